@@ -17,8 +17,8 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.Callable;
-import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 
 /** {@code podium demo}: {@code top} with its defaults, reading generated orders from a pipe. */
 @Command(
@@ -32,11 +32,9 @@ final class DemoCommand implements Callable<Integer> {
 
   private final Console console;
 
-  @ArgGroup(validate = false, heading = "%nResults:%n")
-  private OutputOptions output = new OutputOptions();
+  @Mixin private OutputOptions output = new OutputOptions();
 
-  @ArgGroup(validate = false, heading = "%nRunning:%n")
-  private RunOptions run = new RunOptions();
+  @Mixin private RunOptions run = new RunOptions();
 
   DemoCommand(Console console) {
     this.console = console;

@@ -25,8 +25,16 @@ final class Exits {
         && !unknown.getSuggestions().isEmpty()) {
       hint = "did you mean " + String.join(" or ", unknown.getSuggestions()) + "?";
     }
-    console.say(wrong.getMessage() + "; " + hint);
+    console.say(problem(wrong) + "; " + hint);
     return WRONG_USAGE;
+  }
+
+  private static String problem(CommandLine.ParameterException wrong) {
+    return wrong instanceof CommandLine.UnmatchedArgumentException unknown
+            && !unknown.isUnknownOption()
+            && wrong.getCommandLine().getParent() == null
+        ? "'" + unknown.getUnmatched().get(0) + "' is not a command"
+        : String.valueOf(wrong.getMessage());
   }
 
   static int failed(Throwable failure, boolean verbose, Console console) {

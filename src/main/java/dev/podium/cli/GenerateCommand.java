@@ -8,6 +8,7 @@ import dev.podium.io.UsageException;
 import dev.podium.io.format.Format;
 import dev.podium.io.kafka.Topic;
 import dev.podium.io.kafka.TopicWriter;
+import dev.podium.io.postgres.Database;
 import dev.podium.io.read.Times;
 import dev.podium.io.sink.TextFile;
 import dev.podium.io.sink.TextTarget;
@@ -171,6 +172,12 @@ final class GenerateCommand implements Callable<Integer> {
   private TextTarget target() {
     if (output.equals("-")) {
       return TextTarget.of("standard output", console.out());
+    }
+    if (Database.isNamedBy(output)) {
+      throw new UsageException("--output: orders go to a file, a pipe or a topic, not a database");
+    }
+    if (output.endsWith(".gz")) {
+      throw new UsageException("--output: orders are not compressed; pipe them through gzip");
     }
     TextFile file = new TextFile(output);
     file.checkWritable();

@@ -31,21 +31,17 @@ import dev.podium.query.Emit;
 import dev.podium.query.Firing;
 import dev.podium.query.Query;
 import java.util.List;
-import picocli.CommandLine.ArgGroup;
+import picocli.CommandLine.Mixin;
 
 /** Everything about a job but its question, and the running of it. */
 final class JobOptions {
-  @ArgGroup(validate = false, heading = "%nTime in a stream:%n")
-  TimeOptions time = new TimeOptions();
+  @Mixin TimeOptions time = new TimeOptions();
 
-  @ArgGroup(validate = false, heading = "%nReading:%n")
-  ReadOptions read = new ReadOptions();
+  @Mixin ReadOptions read = new ReadOptions();
 
-  @ArgGroup(validate = false, heading = "%nResults:%n")
-  OutputOptions output = new OutputOptions();
+  @Mixin OutputOptions output = new OutputOptions();
 
-  @ArgGroup(validate = false, heading = "%nRunning:%n")
-  RunOptions run = new RunOptions();
+  @Mixin RunOptions run = new RunOptions();
 
   boolean needsTime() {
     return time.clock == TimeRules.Clock.EVENT;

@@ -12,6 +12,7 @@ import java.io.OutputStreamWriter;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +21,8 @@ import org.apache.beam.sdk.options.PipelineOptionsFactory;
 import org.jline.utils.Signals;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.IHelpSectionRenderer;
+import picocli.CommandLine.Model.UsageMessageSpec;
 import picocli.CommandLine.Option;
 
 /** The {@code podium} command. */
@@ -121,7 +124,10 @@ public final class Main {
             line.addSubcommand(name, command.apply(console));
           }
         });
-    return line.setOut(new PrintWriter(new OutputStreamWriter(console.out(), UTF_8), true))
+    Map<String, IHelpSectionRenderer> help = new HashMap<>(line.getHelpSectionMap());
+    help.put(UsageMessageSpec.SECTION_KEY_OPTION_LIST, HelpSections::render);
+    return line.setHelpSectionMap(help)
+        .setOut(new PrintWriter(new OutputStreamWriter(console.out(), UTF_8), true))
         .setErr(new PrintWriter(new OutputStreamWriter(console.err(), UTF_8), true))
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false)

@@ -25,8 +25,9 @@ final class ReadOptions {
 
   @Option(
       names = "--time-format",
-      paramLabel = "PATTERN",
-      description = "Such as 'dd/MM/yyyy HH:mm:ss'.")
+      paramLabel = "FORMAT",
+      description =
+          "day-first, month-first, iso, excel, epoch, epoch-seconds (-millis, -micros, -nanos), or a pattern such as 'dd/MM/yyyy HH:mm:ss'.")
   @Nullable String timeFormat;
 
   @Option(names = "--delimiter", paramLabel = "CHAR", description = "What separates fields.")

@@ -5,7 +5,6 @@ import dev.podium.job.Console;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
-import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -39,8 +38,7 @@ final class TopCommand implements Callable<Integer> {
       description = "A file, folder or glob, - for standard input, or kafka://HOST:PORT/TOPIC.")
   private List<String> words = new ArrayList<>();
 
-  @ArgGroup(validate = false, heading = "%nBoards:%n")
-  private BoardOptions boards = new BoardOptions();
+  @Mixin private BoardOptions boards = new BoardOptions();
 
   @Mixin private JobOptions job;
 

@@ -11,6 +11,7 @@ import static org.hamcrest.Matchers.greaterThan;
 import static org.hamcrest.Matchers.hasSize;
 import static org.hamcrest.Matchers.is;
 import static org.hamcrest.Matchers.not;
+import static org.hamcrest.Matchers.stringContainsInOrder;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.podium.live.Boards;
@@ -246,6 +247,45 @@ class CommandTest {
     assertThat(first, hasSize(50));
     assertThat(run(0, "generate --count 50 --users 3 --format jsonl").out(), is(first));
     assertThat(run(0, "generate --count 50 --users 3 --format jsonl --seed 2").out(), not(first));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"jdbc:postgresql://localhost/shop, database", "orders.csv.gz, gzip"})
+  void generateRefusesATargetThatItCannotWrite(String target, String named) {
+    assertThat(run(2, "generate --count 1 --output", target).err(), containsString(named));
+  }
+
+  @Test
+  void anOptionGivenTwiceTakesItsLastValueAndLeavesTheOthers() throws IOException {
+    Path boards = folder.resolve("boards.txt");
+
+    run(
+        0,
+        "top",
+        orders,
+        "--runner direct --window tumbling:1s --by sum:amount --top 1 --window global --output",
+        boards,
+        "--format jsonl --format csv");
+
+    assertThat(
+        Files.readAllLines(boards),
+        contains("window_start,window_end,group,rank,key,score", ",,,1,EUR,9"));
+  }
+
+  @Test
+  void helpListsOptionsUnderHeadings() {
+    String help = String.join("\n", run(0, "top --help").out());
+
+    assertThat(
+        help,
+        stringContainsInOrder(
+            "--verbose", "Boards:", "--window", "Time in a stream:", "--replay", "Running:"));
+    assertThat(help, not(containsString(RunOptions.HOSTED)));
+  }
+
+  @Test
+  void namesAWordThatIsNoCommand() {
+    assertThat(run(2, "orders.csv").err(), containsString("'orders.csv' is not a command"));
   }
 
   private static Run run(int status, Object... arguments) {
