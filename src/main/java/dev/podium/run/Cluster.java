@@ -16,7 +16,6 @@ import org.apache.flink.client.deployment.StandaloneClusterId;
 import org.apache.flink.client.program.rest.RestClusterClient;
 import org.apache.flink.configuration.Configuration;
 import org.apache.flink.configuration.RestOptions;
-import org.apache.flink.core.execution.SavepointFormatType;
 import org.apache.flink.runtime.client.JobStatusMessage;
 import org.apache.flink.runtime.rest.messages.ClusterOverviewHeaders;
 import org.apache.flink.runtime.rest.messages.EmptyMessageParameters;
@@ -88,7 +87,7 @@ public final class Cluster implements AutoCloseable {
   public List<Listed> running() {
     return ask(client.listJobs()).stream()
         .filter(job -> !job.getJobState().isGloballyTerminalState())
-        .filter(job -> job.getJobName().startsWith(FlinkGraph.JOB_PREFIX))
+        .filter(job -> job.getJobName().startsWith(FlinkSettings.JOB_PREFIX))
         .map(Cluster::listed)
         .toList();
   }
@@ -111,7 +110,7 @@ public final class Cluster implements AutoCloseable {
           job.name + " reads files and has no state to save; cancel it at " + page(job.id));
     }
     try {
-      return client.stopWithSavepoint(id, false, folder, SavepointFormatType.CANONICAL).join();
+      return FlinkJob.stopWithSavepoint(client, id, folder);
     } catch (CompletionException e) {
       throw new Failure(
           "cannot save " + job.name + ", so it was not stopped; see " + page(job.id), e);
@@ -152,7 +151,8 @@ public final class Cluster implements AutoCloseable {
 
   private static Listed listed(JobStatusMessage job) {
     return new Listed(
-        job.getJobName().substring(FlinkGraph.JOB_PREFIX.length()), job.getJobId().toHexString());
+        job.getJobName().substring(FlinkSettings.JOB_PREFIX.length()),
+        job.getJobId().toHexString());
   }
 
   private <T> T ask(CompletableFuture<T> answer) {

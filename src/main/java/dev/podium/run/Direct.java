@@ -29,9 +29,6 @@ public final class Direct implements Runner {
   @Override
   public Running start(Pipeline pipeline) {
     PipelineResult result = pipeline.run();
-    return Ending.of(result, result::waitUntilFinish);
+    return Running.of(result, result::waitUntilFinish);
   }
-
-  @Override
-  public void close() {}
 }

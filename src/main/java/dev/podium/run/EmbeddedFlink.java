@@ -39,7 +39,7 @@ public final class EmbeddedFlink implements Runner {
 
   @Override
   public PipelineOptions options() {
-    return FlinkGraph.options(settings);
+    return FlinkSettings.options(settings);
   }
 
   @Override
@@ -56,7 +56,7 @@ public final class EmbeddedFlink implements Runner {
   }
 
   static Configuration configuration(RunSettings settings) {
-    Configuration config = FlinkGraph.configuration(settings);
+    Configuration config = FlinkSettings.configuration(settings);
     config.set(RestOptions.BIND_ADDRESS, LOOPBACK);
     config.set(RestOptions.ADDRESS, LOOPBACK);
     config.set(RestOptions.BIND_PORT, "0");

@@ -1,5 +1,6 @@
 package dev.podium.run;
 
+import dev.podium.io.Failure;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Future;
@@ -10,6 +11,7 @@ import java.util.function.Consumer;
 import org.apache.flink.api.common.JobID;
 import org.apache.flink.client.program.ClusterClient;
 import org.apache.flink.core.execution.SavepointFormatType;
+import org.apache.flink.runtime.jobmaster.JobResult;
 import org.jspecify.annotations.Nullable;
 
 /** A job on a Flink cluster, embedded or not. */
@@ -23,10 +25,8 @@ final class FlinkJob {
       ClusterClient<?> flink, JobID id, RunSettings.@Nullable Checkpoints checkpoints) {
     AtomicBoolean stopAsked = new AtomicBoolean();
     CompletableFuture<Void> end =
-        flink
-            .requestJobResult(id)
-            .thenAccept(result -> FlinkResults.check(result, stopAsked.get()));
-    return new Ending(
+        flink.requestJobResult(id).thenAccept(result -> requireSuccess(result, stopAsked.get()));
+    return new Running(
         end,
         notices -> {
           stopAsked.set(true);
@@ -39,6 +39,28 @@ final class FlinkJob {
           }
         },
         () -> cancel(flink, id));
+  }
+
+  /**
+   * Throws what made the job fail, if it did. Being cancelled is a failure unless it was asked for.
+   */
+  static void requireSuccess(JobResult result, boolean stopAsked) {
+    var failure = result.getSerializedThrowable();
+    if (failure.isPresent()) {
+      throw new CompletionException(
+          failure.get().deserializeError(FlinkJob.class.getClassLoader()));
+    }
+    if (!result.isSuccess() && !stopAsked) {
+      throw new Failure("the job was cancelled on Flink before it was done");
+    }
+  }
+
+  /** Saves the state, stops the job, and returns the savepoint's path. */
+  static String stopWithSavepoint(ClusterClient<?> flink, JobID id, String folder) {
+    // A native savepoint leaves out the timers that are kept on the heap.
+    return flink
+        .stopWithSavepoint(id, false, FlinkSettings.uri(folder), SavepointFormatType.CANONICAL)
+        .join();
   }
 
   /** Waits a little for the end, so that no worker writes into folders that are being removed. */
@@ -55,10 +77,7 @@ final class FlinkJob {
       ClusterClient<?> flink, JobID id, String folder, Future<?> end, Consumer<String> notices) {
     for (int tries = 0; tries < TRIES_TO_SAVE && !end.isDone(); tries++) {
       try {
-        // A native savepoint leaves out the timers that are kept on the heap.
-        flink
-            .stopWithSavepoint(id, false, FlinkGraph.uri(folder), SavepointFormatType.CANONICAL)
-            .join();
+        stopWithSavepoint(flink, id, folder);
         return;
       } catch (CompletionException notNow) {
         LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(300));

@@ -21,7 +21,7 @@ public record HostingFlink(RunSettings settings, Consumer<String> notices) imple
 
   @Override
   public PipelineOptions options() {
-    return FlinkGraph.options(settings);
+    return FlinkSettings.options(settings);
   }
 
   /**
@@ -29,7 +29,7 @@ public record HostingFlink(RunSettings settings, Consumer<String> notices) imple
    */
   @Override
   public Running start(Pipeline pipeline) {
-    Configuration config = FlinkGraph.clusterConfiguration(settings);
+    Configuration config = FlinkSettings.clusterConfiguration(settings);
     StreamExecutionEnvironment host = StreamExecutionEnvironment.getExecutionEnvironment(config);
     var graph = FlinkGraph.of(pipeline, config);
     JobClient job;
@@ -43,9 +43,6 @@ public record HostingFlink(RunSettings settings, Consumer<String> notices) imple
         host.getConfiguration().get(DeploymentOptions.ATTACHED)
             ? job.getJobExecutionResult()
             : CompletableFuture.completedFuture(null);
-    return new Ending(end, unheard -> {}, () -> {});
+    return new Running(end, unheard -> {}, () -> {});
   }
-
-  @Override
-  public void close() {}
 }

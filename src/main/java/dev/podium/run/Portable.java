@@ -80,7 +80,7 @@ public final class Portable implements Runner {
   @Override
   public Running start(Pipeline pipeline) {
     PipelineResult result = submit(pipeline);
-    return Ending.of(result, () -> awaitEnd(result));
+    return Running.of(result, () -> awaitEnd(result));
   }
 
   @Override

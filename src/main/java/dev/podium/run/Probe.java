@@ -42,7 +42,7 @@ public final class Probe {
       }
       Look look = new Look(new HashMap<>(files), marks.stream().map(Path::toString).toList());
       var id = cluster.client().submitJob(graph(look, parallelism)).join();
-      FlinkResults.check(cluster.client().requestJobResult(id).join(), false);
+      FlinkJob.requireSuccess(cluster.client().requestJobResult(id).join(), false);
     } catch (IOException e) {
       throw new UsageException("cannot write in " + folders + ": " + Failure.reason(e), e);
     } finally {

@@ -11,5 +11,5 @@ public interface Runner extends AutoCloseable {
   Running start(Pipeline pipeline);
 
   @Override
-  void close();
+  default void close() {}
 }

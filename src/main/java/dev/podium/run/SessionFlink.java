@@ -11,20 +11,17 @@ public record SessionFlink(Cluster cluster, RunSettings settings, Consumer<Strin
     implements Runner {
   @Override
   public PipelineOptions options() {
-    return FlinkGraph.options(settings);
+    return FlinkSettings.options(settings);
   }
 
   @Override
   public Running start(Pipeline pipeline) {
     JobGraph graph =
-        FlinkGraph.of(pipeline, FlinkGraph.clusterConfiguration(settings)).getJobGraph();
+        FlinkGraph.of(pipeline, FlinkSettings.clusterConfiguration(settings)).getJobGraph();
     Staging.add(Staging.jars(), graph);
     JobID id = cluster.client().submitJob(graph).join();
     notices.accept(
         "submitted " + settings.job() + " as job " + id + ": " + cluster.page(id.toHexString()));
     return FlinkJob.follow(cluster.client(), id, settings.checkpoints());
   }
-
-  @Override
-  public void close() {}
 }
