@@ -21,7 +21,7 @@ public record SavedStates(Folder folder) {
 
   /** A number above that of every earlier run, even if the clock was put back. */
   long nextRun() {
-    return Math.max(System.currentTimeMillis(), runs().isEmpty() ? 0 : runs().get(0) + 1);
+    return Math.max(System.currentTimeMillis(), runs().stream().findFirst().orElse(0L) + 1);
   }
 
   /** The newest complete one, if any. */

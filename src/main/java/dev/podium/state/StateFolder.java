@@ -1,7 +1,5 @@
 package dev.podium.state;
 
-import static java.util.Objects.requireNonNull;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.podium.io.Failure;
@@ -10,11 +8,7 @@ import dev.podium.io.spool.Folder;
 import dev.podium.wire.WireCoder;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
-import java.nio.channels.OverlappingFileLockException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -44,7 +38,7 @@ public final class StateFolder implements AutoCloseable {
 
   public StateFolder(Folder folder) {
     this.folder = folder;
-    this.lock = folder.isLocal() ? lock(Path.of(folder.path())) : null;
+    this.lock = folder.isLocal() ? FolderLock.take(Path.of(folder.path())) : null;
   }
 
   public Folder spool() {
@@ -147,39 +141,9 @@ public final class StateFolder implements AutoCloseable {
           "cannot resume from "
               + folder.path()
               + ": "
-              + Failure.reason(e).lines().findFirst().orElse("")
+              + Failure.reason(e)
               + "; add --fresh to discard it",
           e);
-    }
-  }
-
-  private static FileChannel lock(Path path) {
-    try {
-      Files.createDirectories(requireNonNull(path.getParent()));
-      if (!Files.isDirectory(path)) {
-        // It holds users' records.
-        Files.createDirectories(
-            path,
-            PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
-      }
-      FileChannel channel =
-          FileChannel.open(
-              path.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-      if (!tryLock(channel)) {
-        channel.close();
-        throw new UsageException("this job is already running: another process has " + path);
-      }
-      return channel;
-    } catch (IOException e) {
-      throw new UsageException("cannot keep state in " + path + ": " + Failure.reason(e), e);
-    }
-  }
-
-  private static boolean tryLock(FileChannel channel) throws IOException {
-    try {
-      return channel.tryLock() != null;
-    } catch (OverlappingFileLockException heldByThisProcess) {
-      return false;
     }
   }
 }
