@@ -36,11 +36,30 @@ import org.jspecify.annotations.Nullable;
  * The table of boards, and the SQL for it. A second table has each board's revision, which has to
  * outlast the rows of a board that is withdrawn.
  */
+@SuppressWarnings("InlineFormatString") // The statements read best side by side.
 final class BoardTable implements Serializable {
   private static final long serialVersionUID = 1;
-  private static final String REVISIONS = "_revisions";
+
   private static final String COLUMNS =
       "job, board, window_start, window_end, start_position, end_position, \"group\", rank, key, score, timing, revision, fields";
+  private static final String CREATE_ROWS =
+      """
+      CREATE TABLE %1$s (job text NOT NULL, board uuid NOT NULL,
+        window_start timestamptz, window_end timestamptz, start_position bigint, end_position bigint,
+        "group" text, rank integer NOT NULL, key text NOT NULL, score numeric NOT NULL,
+        timing text NOT NULL, revision bigint NOT NULL, fields json);
+      CREATE INDEX "%2$s_board" ON %1$s (job, board);
+      CREATE INDEX "%2$s_window" ON %1$s (job, window_end);
+      COMMENT ON TABLE %1$s IS 'Podium boards, format %3$s'""";
+  private static final String CREATE_REVISIONS =
+      "CREATE TABLE %s (job text, board uuid, revision bigint NOT NULL, PRIMARY KEY (job, board))";
+  private static final String INSERT =
+      "INSERT INTO %s (%s) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?::json)";
+  private static final String RAISE =
+      """
+      INSERT INTO %s AS stored SELECT ?, * FROM unnest(?::uuid[], ?::bigint[])
+      ON CONFLICT (job, board) DO UPDATE SET revision = excluded.revision
+      WHERE stored.revision < excluded.revision RETURNING board""";
 
   private final String name;
   private final String rows;
@@ -59,7 +78,7 @@ final class BoardTable implements Serializable {
     String schema = parts.group(1) == null ? "" : '"' + parts.group(1) + "\".";
     this.name = parts.group();
     rows = schema + '"' + parts.group(2) + '"';
-    revisions = schema + '"' + parts.group(2) + REVISIONS + '"';
+    revisions = schema + '"' + parts.group(2) + "_revisions\"";
     index = parts.group(2);
   }
 
@@ -69,34 +88,12 @@ final class BoardTable implements Serializable {
       // Two jobs that start together would both make them.
       sql.execute("SELECT pg_advisory_xact_lock(hashtext('podium tables'))");
       if (isMissing(connection, rows)) {
-        sql.execute(
-            "CREATE TABLE "
-                + rows
-                + """
-             (job text NOT NULL, board uuid NOT NULL,
-              window_start timestamptz, window_end timestamptz, start_position bigint, end_position bigint,
-              "group" text, rank integer NOT NULL, key text NOT NULL, score numeric NOT NULL,
-              timing text NOT NULL, revision bigint NOT NULL, fields json)""");
-        sql.execute("CREATE INDEX \"" + index + "_board\" ON " + rows + " (job, board)");
-        sql.execute("CREATE INDEX \"" + index + "_window\" ON " + rows + " (job, window_end)");
-        sql.execute(
-            "COMMENT ON TABLE " + rows + " IS 'Podium boards, format " + WireCoder.FORMAT + "'");
+        sql.execute(CREATE_ROWS.formatted(rows, index, WireCoder.FORMAT));
       }
       sql.execute(
-          "INSERT INTO "
-              + rows
-              + " ("
-              + COLUMNS
-              + ") SELECT "
-              + COLUMNS
-              + " FROM "
-              + rows
-              + " WHERE false");
+          "INSERT INTO %1$s (%2$s) SELECT %2$s FROM %1$s WHERE false".formatted(rows, COLUMNS));
       if (isMissing(connection, revisions)) {
-        sql.execute(
-            "CREATE TABLE "
-                + revisions
-                + " (job text, board uuid, revision bigint NOT NULL, PRIMARY KEY (job, board))");
+        sql.execute(CREATE_REVISIONS.formatted(revisions));
       }
     }
     write(connection, "", null, List.of());
@@ -124,13 +121,7 @@ final class BoardTable implements Serializable {
     try (PreparedStatement delete =
             connection.prepareStatement(
                 "DELETE FROM " + rows + " WHERE job = ? AND board = ANY (?)");
-        PreparedStatement insert =
-            connection.prepareStatement(
-                "INSERT INTO "
-                    + rows
-                    + " ("
-                    + COLUMNS
-                    + ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?::json)")) {
+        PreparedStatement insert = connection.prepareStatement(INSERT.formatted(rows, COLUMNS))) {
       delete.setString(1, job);
       delete.setArray(2, connection.createArrayOf("uuid", newest.keySet().toArray()));
       delete.execute();
@@ -143,14 +134,7 @@ final class BoardTable implements Serializable {
 
   private Set<UUID> raiseRevisions(Connection connection, String job, Map<UUID, Board> boards)
       throws SQLException {
-    String sql =
-        "INSERT INTO "
-            + revisions
-            + """
-         AS stored SELECT ?, * FROM unnest(?::uuid[], ?::bigint[])
-        ON CONFLICT (job, board) DO UPDATE SET revision = excluded.revision
-        WHERE stored.revision < excluded.revision RETURNING board""";
-    try (PreparedStatement raise = connection.prepareStatement(sql)) {
+    try (PreparedStatement raise = connection.prepareStatement(RAISE.formatted(revisions))) {
       raise.setString(1, job);
       raise.setArray(2, connection.createArrayOf("uuid", boards.keySet().toArray()));
       raise.setArray(
