@@ -55,10 +55,7 @@ public final class GeneralPlan<T>
 
   @Override
   public PCollection<List<Board>> expand(PCollection<KV<KV<String, Integer>, Admitted<T>>> input) {
-    Window<KV<KV<String, Integer>, Admitted<T>>> window =
-        Panes.into(recipe)
-            .triggering(trigger)
-            .withAllowedLateness(Panes.lateness(recipe.firing()), closing());
+    Window<KV<KV<String, Integer>, Admitted<T>>> window = Panes.into(recipe, trigger, closing());
     PCollection<KV<KV<String, Integer>, Table>> tables =
         input
             .apply(

@@ -12,25 +12,25 @@ import org.apache.beam.sdk.transforms.windowing.PaneInfo;
 import org.apache.beam.sdk.transforms.windowing.Trigger;
 import org.apache.beam.sdk.transforms.windowing.Window;
 import org.apache.beam.sdk.values.KV;
+import org.joda.time.Duration;
 
 /** Between Podium's firing rules and Beam's windows, triggers and panes. */
 public final class Panes {
   private Panes() {}
 
   /** The recipe's windows, for elements under their group and shard. */
-  public static <T> Window<KV<KV<String, Integer>, Admitted<T>>> into(Recipe<T> recipe) {
-    return Window.into(new OpenWindowFn<>(recipe.assigner()));
-  }
-
-  public static org.joda.time.Duration lateness(Firing firing) {
-    return org.joda.time.Duration.millis(firing.lateness());
+  public static <T> Window<KV<KV<String, Integer>, Admitted<T>>> into(
+      Recipe<T> recipe, Trigger trigger, Window.ClosingBehavior closing) {
+    return Window.into(new OpenWindowFn<>(recipe.assigner()))
+        .triggering(trigger)
+        .withAllowedLateness(Duration.millis(recipe.firing().lateness()), closing);
   }
 
   /** Beam's default windowing, in which nothing is dropped as late. */
   public static <T> Window<T> leave() {
     return Window.<T>into(new GlobalWindows())
         .triggering(DefaultTrigger.of())
-        .withAllowedLateness(org.joda.time.Duration.ZERO)
+        .withAllowedLateness(Duration.ZERO)
         .discardingFiredPanes();
   }
 
@@ -56,8 +56,7 @@ public final class Panes {
         AfterWatermark.pastEndOfWindow().withLateFirings(AfterPane.elementCountAtLeast(1));
     if (firing.early() instanceof Early.Every every) {
       return trigger.withEarlyFirings(
-          AfterProcessingTime.pastFirstElementInPane()
-              .alignedTo(org.joda.time.Duration.millis(every.millis())));
+          AfterProcessingTime.pastFirstElementInPane().alignedTo(Duration.millis(every.millis())));
     }
     if (firing.early() instanceof Early.After after) {
       int events = (int) Math.min(after.events(), Integer.MAX_VALUE);

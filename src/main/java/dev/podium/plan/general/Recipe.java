@@ -1,6 +1,7 @@
 package dev.podium.plan.general;
 
 import dev.podium.parts.Item;
+import dev.podium.parts.ItemCoder;
 import dev.podium.plan.intake.Arrivals;
 import dev.podium.plan.intake.Naming;
 import dev.podium.plan.intake.Packing;
@@ -13,6 +14,7 @@ import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.beam.sdk.coders.Coder;
+import org.apache.beam.sdk.coders.ListCoder;
 
 /**
  * What the plans for a user's own parts have in common.
@@ -29,6 +31,10 @@ public record Recipe<T>(
     int shards,
     boolean complete)
     implements Serializable {
+
+  public Coder<List<Item<T>>> items() {
+    return ListCoder.of(new ItemCoder<>(elements));
+  }
 
   /** Judges the arrivals, and returns those that count. */
   public List<Admitted<T>> admit(Arrivals<T> arrivals, long watermark, Packing.Out<?> out) {

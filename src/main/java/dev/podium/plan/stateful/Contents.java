@@ -2,7 +2,6 @@ package dev.podium.plan.stateful;
 
 import dev.podium.parts.Evictor;
 import dev.podium.parts.Item;
-import dev.podium.parts.ItemCoder;
 import dev.podium.plan.general.Recipe;
 import dev.podium.plan.general.Table;
 import dev.podium.rank.Entry;
@@ -13,8 +12,6 @@ import dev.podium.wire.WireWriter;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import org.apache.beam.sdk.coders.Coder;
-import org.apache.beam.sdk.coders.ListCoder;
 import org.jspecify.annotations.Nullable;
 
 /** What a window holds: its elements if an evictor has to see them, and else only accumulators. */
@@ -62,12 +59,12 @@ final class Contents<T> {
 
   void write(WireWriter out) {
     Coded.write(recipe.tables().coder(), table, out);
-    Coded.write(itemsCoder(), items, out);
+    Coded.write(recipe.items(), items, out);
   }
 
   void read(WireReader in) {
     table = Coded.read(recipe.tables().coder(), in);
-    items = new ArrayList<>(Coded.read(itemsCoder(), in));
+    items = new ArrayList<>(Coded.read(recipe.items(), in));
   }
 
   private void evict(@Nullable Evictor<T> evictor, Span window) {
@@ -79,9 +76,5 @@ final class Contents<T> {
 
   private long size() {
     return items.size() + table.events();
-  }
-
-  private Coder<List<Item<T>>> itemsCoder() {
-    return ListCoder.of(new ItemCoder<>(recipe.elements()));
   }
 }

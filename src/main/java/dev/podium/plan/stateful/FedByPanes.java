@@ -46,10 +46,7 @@ final class FedByPanes<T>
     return input
         .apply(
             "Window",
-            Panes.into(recipe)
-                .triggering(own.trigger())
-                .withAllowedLateness(
-                    Panes.lateness(recipe.firing()), Window.ClosingBehavior.FIRE_ALWAYS)
+            Panes.into(recipe, own.trigger(), Window.ClosingBehavior.FIRE_ALWAYS)
                 .discardingFiredPanes())
         .apply("Panes", GroupByKey.create())
         .apply("Pack", ParDo.of(new PackFn<>(recipe, own.discarding())))
@@ -92,7 +89,7 @@ final class FedByPanes<T>
       long due = Timeline.START + (recipe.complete() ? context.pane().getIndex() : 0);
       Packer packer = new Packer((route, parcel) -> context.output(KV.of(route, parcel)));
       int route = Sharding.spread(group, recipe.shards());
-      WindowMachine.write(pane, recipe.elements(), packer.piece(route, due, Parcel.NO_PEEK));
+      WindowMachine.write(pane, recipe.items(), packer.piece(route, due, Parcel.NO_PEEK));
       packer.flush();
     }
   }

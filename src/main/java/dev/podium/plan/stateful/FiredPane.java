@@ -3,7 +3,6 @@ package dev.podium.plan.stateful;
 import dev.podium.board.BoardId;
 import dev.podium.board.Timing;
 import dev.podium.parts.Item;
-import dev.podium.parts.ItemCoder;
 import dev.podium.parts.TriggerFunction.Answer;
 import dev.podium.time.Timeline;
 import dev.podium.wire.Coded;
@@ -11,7 +10,6 @@ import dev.podium.wire.WireReader;
 import dev.podium.wire.WireWriter;
 import java.util.List;
 import org.apache.beam.sdk.coders.Coder;
-import org.apache.beam.sdk.coders.ListCoder;
 
 /**
  * The elements that a window gained since a Beam trigger last fired it.
@@ -40,22 +38,22 @@ record FiredPane<T>(
     windows.obey(window, answer, timing);
   }
 
-  void write(Coder<T> elements, WireWriter out) {
+  void write(Coder<List<Item<T>>> coder, WireWriter out) {
     board.write(out);
     out.writeLong(end);
     out.writeEnum(timing);
     out.writeEnum(answer);
     out.writeBoolean(last);
-    Coded.write(ListCoder.of(new ItemCoder<>(elements)), items, out);
+    Coded.write(coder, items, out);
   }
 
-  static <T> FiredPane<T> read(Coder<T> elements, WireReader in) {
+  static <T> FiredPane<T> read(Coder<List<Item<T>>> coder, WireReader in) {
     return new FiredPane<>(
         BoardId.read(in),
         in.readLong(),
         in.readEnum(Timing.ALL),
         in.readEnum(ANSWERS),
         in.readBoolean(),
-        Coded.read(ListCoder.of(new ItemCoder<>(elements)), in));
+        Coded.read(coder, in));
   }
 }

@@ -3,6 +3,7 @@ package dev.podium.plan.stateful;
 import dev.podium.board.Board;
 import dev.podium.engine.Machine;
 import dev.podium.engine.Packer;
+import dev.podium.parts.Item;
 import dev.podium.plan.general.Admitted;
 import dev.podium.time.Timeline;
 import dev.podium.window.CountWindows;
@@ -57,13 +58,11 @@ final class WindowMachine<T> implements Machine<Board> {
   }
 
   static <T> void write(Admitted<T> element, Coder<Admitted<T>> coder, WireWriter out) {
-    out.writeEnum(Tag.ELEMENT);
-    Coded.write(coder, element, out);
+    Coded.write(coder, element, tagged(Tag.ELEMENT, out));
   }
 
-  static <T> void write(FiredPane<T> pane, Coder<T> coder, WireWriter out) {
-    out.writeEnum(Tag.PANE);
-    pane.write(coder, out);
+  static <T> void write(FiredPane<T> pane, Coder<List<Item<T>>> coder, WireWriter out) {
+    pane.write(coder, tagged(Tag.PANE, out));
   }
 
   @Override
@@ -71,7 +70,7 @@ final class WindowMachine<T> implements Machine<Board> {
     for (WireReader in = new WireReader(bytes); in.hasMore(); ) {
       switch (in.readEnum(TAGS)) {
         case ELEMENT -> elements.add(Coded.read(coder, in));
-        case PANE -> panes.add(FiredPane.read(rules.recipe().elements(), in));
+        case PANE -> panes.add(FiredPane.read(rules.recipe().items(), in));
         case STEP -> step(in.readLong(), in.readLong(), board -> {});
         case WINDOW -> windows.put(OpenWindow.read(rules, in));
         case COUNT -> byCount.counts.put(in.readString(), in.readLong());
