@@ -3,7 +3,7 @@ package dev.podium.terminal;
 import dev.podium.board.Timing;
 import dev.podium.rank.Entry;
 import dev.podium.watch.Revision;
-import dev.podium.watch.Slot;
+import dev.podium.watch.Step;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,23 +21,23 @@ import org.jspecify.annotations.Nullable;
  * @param previous the step before it, from which moves are told
  * @param leading true if it shows its group's present
  */
-record Card(String group, Slot slot, @Nullable Slot previous, boolean leading) {
+record Card(String group, Step step, @Nullable Step previous, boolean leading) {
   private static final int MOVE_COLUMNS = 4;
   private static final int WIDEST_BAR = 50;
 
   int height() {
-    return 1 + Math.max(1, slot.entries().size());
+    return 1 + Math.max(1, step.entries().size());
   }
 
   List<AttributedString> lines(int columns, int rows, ZoneId zone) {
     List<AttributedString> lines = new ArrayList<>(List.of(heading(columns, zone)));
-    if (slot.isEmpty()) {
+    if (step.isEmpty()) {
       lines.add(new AttributedString("  no events", Cells.FAINT));
       return lines;
     }
-    int size = slot.newest().size();
-    int shown = Math.min(slot.entries().size(), size < rows ? size : Math.max(1, rows - 2));
-    lines.addAll(rows(slot.entries().subList(0, shown), columns));
+    int size = step.newest().size();
+    int shown = Math.min(step.entries().size(), size < rows ? size : Math.max(1, rows - 2));
+    lines.addAll(rows(step.entries().subList(0, shown), columns));
     if (shown < size) {
       lines.add(new AttributedString("  and " + Words.count(size - shown) + " more", Cells.FAINT));
     }
@@ -49,10 +49,10 @@ record Card(String group, Slot slot, @Nullable Slot previous, boolean leading) {
     if (!group.isEmpty()) {
       line.append(Cells.text(group, columns / 3, Cells.BOLD)).append("  ");
     }
-    line.append(Words.window(slot.window(), zone), leading ? Cells.BOLD : Cells.PLAIN);
-    if (!slot.isEmpty()) {
+    line.append(Words.window(step.window(), zone), leading ? Cells.BOLD : Cells.PLAIN);
+    if (!step.isEmpty()) {
       line.append("  ");
-      switch (slot.newest().board().timing()) {
+      switch (step.newest().board().timing()) {
         case EARLY -> line.append("early", Cells.ACCENT);
         case LATE -> line.append("corrected", Cells.NOTABLE);
         case ON_TIME -> line.append("on time", Cells.GOOD);
@@ -98,9 +98,9 @@ record Card(String group, Slot slot, @Nullable Slot previous, boolean leading) {
   }
 
   private Set<String> correctedKeys() {
-    boolean corrected = slot.newest().board().timing() == Timing.LATE;
+    boolean corrected = step.newest().board().timing() == Timing.LATE;
     return corrected
-        ? slot.lastChange().stream().map(Revision.Difference::key).collect(Collectors.toSet())
+        ? step.lastChange().stream().map(Revision.Difference::key).collect(Collectors.toSet())
         : Set.of();
   }
 

@@ -6,7 +6,7 @@ import dev.podium.rank.Entry;
 import dev.podium.watch.Health;
 import dev.podium.watch.History;
 import dev.podium.watch.Revision;
-import dev.podium.watch.Slot;
+import dev.podium.watch.Step;
 import dev.podium.watch.Watch;
 import java.time.ZoneId;
 import java.util.ArrayList;
@@ -44,7 +44,7 @@ final class Frame {
     notices.forEach(notice -> foot.add(new AttributedString(notice, Cells.FAINT)));
     foot.add(status(watch.health(), now));
     List<AttributedString> lines = new ArrayList<>(List.of(title(link), AttributedString.EMPTY));
-    lines.addAll(boards(rows - lines.size() - foot.size(), MOST_WINDOWS));
+    lines.addAll(boards(rows - lines.size() - foot.size()));
     while (lines.size() + foot.size() < rows) {
       lines.add(AttributedString.EMPTY);
     }
@@ -61,7 +61,7 @@ final class Frame {
       return List.of();
     }
     List<AttributedString> lines = new ArrayList<>(List.of(title(""), AttributedString.EMPTY));
-    lines.addAll(boards(rows - 5, MOST_WINDOWS));
+    lines.addAll(boards(rows - 5));
     return clipped(lines);
   }
 
@@ -79,14 +79,14 @@ final class Frame {
   }
 
   /** The newest windows of a job with no groups, or else the present of each group that fits. */
-  private List<AttributedString> boards(int room, int mostWindows) {
+  private List<AttributedString> boards(int room) {
     int across = Math.max(1, (columns + GUTTER) / (NARROWEST_CARD + GUTTER));
     List<String> groups = history.leadingGroups(across * Math.max(1, room / 3));
     if (groups.isEmpty()) {
       return List.of(new AttributedString("Waiting for the first board…", Cells.FAINT));
     }
     List<Card> cards = new ArrayList<>();
-    groups.forEach(group -> cards.addAll(cards(group, groups.size() == 1 ? mostWindows : 1)));
+    groups.forEach(group -> cards.addAll(cards(group, groups.size() == 1 ? MOST_WINDOWS : 1)));
     across = Math.min(across, groups.size());
     int width = (columns + GUTTER) / across - GUTTER;
     List<AttributedString> lines = new ArrayList<>();
@@ -113,10 +113,10 @@ final class Frame {
   }
 
   private List<Card> cards(String group, int count) {
-    List<Slot> slots = history.upTo(group, history.present(group), count + 1);
+    List<Step> steps = history.upTo(group, history.present(group), count + 1);
     List<Card> cards = new ArrayList<>();
-    for (int i = slots.size() - 1; i >= 0 && cards.size() < count; i--) {
-      cards.add(new Card(group, slots.get(i), i == 0 ? null : slots.get(i - 1), cards.isEmpty()));
+    for (int i = steps.size() - 1; i >= 0 && cards.size() < count; i--) {
+      cards.add(new Card(group, steps.get(i), i == 0 ? null : steps.get(i - 1), cards.isEmpty()));
     }
     return cards;
   }
@@ -138,16 +138,16 @@ final class Frame {
 
   private List<AttributedString> corrections() {
     List<AttributedString> lines = new ArrayList<>();
-    for (Slot slot :
+    for (Step step :
         history.corrections().stream().limit(Math.min(MOST_CORRECTIONS, rows / 10)).toList()) {
       AttributedStringBuilder line =
           new AttributedStringBuilder().append("corrected ", Cells.NOTABLE);
-      String group = slot.newest().board().id().group();
+      String group = step.newest().board().id().group();
       if (!group.isEmpty()) {
         line.append(Cells.text(group, columns / 4, Cells.PLAIN)).append(" ");
       }
-      line.append(Words.window(slot.window(), zone), Cells.FAINT);
-      for (Revision.Difference change : slot.lastChange()) {
+      line.append(Words.window(step.window(), zone), Cells.FAINT);
+      for (Revision.Difference change : step.lastChange()) {
         line.append("  ")
             .append(Cells.text(change.key(), columns / 4, Cells.PLAIN))
             .append(" " + words(change));

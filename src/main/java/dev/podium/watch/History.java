@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** The newest boards and their revisions, within a budget of memory. Any thread may use it. */
 public final class History {
   /** Of a longer board, only the best are kept. */
-  public static final int MOST_ENTRIES = 100;
+  static final int MOST_ENTRIES = 100;
 
   private static final int CORRECTIONS_KEPT = 5;
   private static final int GROUP_BYTES = 160;
@@ -56,7 +56,7 @@ public final class History {
     BoardId id = board.id();
     Stored stored = find(id);
     if (board.timing() == Timing.WITHDRAWN) {
-      if (stored != null && stored.slot().newest().board().revision() <= board.revision()) {
+      if (stored != null && stored.step().newest().board().revision() <= board.revision()) {
         remove(stored);
       }
       return;
@@ -135,34 +135,39 @@ public final class History {
   }
 
   /** The boards that late events changed last, newest first. */
-  public synchronized List<Slot> corrections() {
-    return corrected.stream().map(this::find).filter(Objects::nonNull).map(Stored::slot).toList();
+  public synchronized List<Step> corrections() {
+    return corrected.stream().map(this::find).filter(Objects::nonNull).map(Stored::step).toList();
   }
 
   /** The newest boards of all groups that end by a bound, oldest first. */
-  public synchronized List<Slot> newest(long until, int limit) {
-    List<Slot> slots = new ArrayList<>();
+  public synchronized List<Step> newest(long until, int limit) {
+    List<Step> steps = new ArrayList<>();
     byAge.descendingSet().stream()
         .filter(each -> each.id.window().end() <= until)
         .limit(limit)
-        .forEach(each -> slots.add(each.slot()));
-    Collections.reverse(slots);
-    return slots;
+        .forEach(each -> steps.add(each.step()));
+    Collections.reverse(steps);
+    return steps;
   }
 
   /** Up to {@code limit} steps of a group's timeline that end by a bound, oldest first. */
-  public synchronized List<Slot> upTo(String group, long until, int limit) {
-    return Steps.of(groups.get(group), gaps, endedForAll).upTo(until, limit);
+  public synchronized List<Step> upTo(String group, long until, int limit) {
+    return steps(group).upTo(until, limit);
   }
 
   /** Up to {@code limit} steps of a group's timeline that end after a bound, oldest first. */
-  public synchronized List<Slot> after(String group, long from, int limit) {
-    return Steps.of(groups.get(group), gaps, endedForAll).after(from, limit);
+  public synchronized List<Step> after(String group, long from, int limit) {
+    return steps(group).after(from, limit);
   }
 
   /** The end of the step that stands for the present. */
   public synchronized long present(String group) {
-    return Steps.of(groups.get(group), gaps, endedForAll).present();
+    return steps(group).present();
+  }
+
+  private Steps steps(String group) {
+    return new Steps(
+        groups.getOrDefault(group, Collections.emptyNavigableMap()), gaps, endedForAll);
   }
 
   private @Nullable Stored find(BoardId id) {

@@ -10,45 +10,40 @@ import org.jspecify.annotations.Nullable;
 
 /** One group's timeline: its boards, with the empty runs between and after them. */
 record Steps(NavigableMap<Span, Stored> boards, Gaps gaps, @Nullable Span endedForAll) {
-  static Steps of(
-      @Nullable NavigableMap<Span, Stored> boards, Gaps gaps, @Nullable Span endedForAll) {
-    return new Steps(boards == null ? Collections.emptyNavigableMap() : boards, gaps, endedForAll);
-  }
-
-  List<Slot> upTo(long until, int limit) {
-    List<Slot> slots = new ArrayList<>();
+  List<Step> upTo(long until, int limit) {
+    List<Step> steps = new ArrayList<>();
     for (Stored stored : boards.headMap(lastEnding(until), true).descendingMap().values()) {
-      if (slots.size() >= limit) {
+      if (steps.size() >= limit) {
         break;
       }
       Span gap = gapAfter(stored);
       if (gap != null && gap.end() <= until) {
-        slots.add(new Slot(gap, List.of()));
+        steps.add(new Step(gap, List.of()));
       }
-      if (slots.size() < limit) {
-        slots.add(stored.slot());
+      if (steps.size() < limit) {
+        steps.add(stored.step());
       }
     }
-    Collections.reverse(slots);
-    return slots;
+    Collections.reverse(steps);
+    return steps;
   }
 
-  List<Slot> after(long from, int limit) {
+  List<Step> after(long from, int limit) {
     Span before = boards.floorKey(lastEnding(from));
-    List<Slot> slots = new ArrayList<>();
+    List<Step> steps = new ArrayList<>();
     for (Stored stored : (before == null ? boards : boards.tailMap(before, true)).values()) {
-      if (slots.size() >= limit) {
+      if (steps.size() >= limit) {
         break;
       }
       if (stored.id.window().end() > from) {
-        slots.add(stored.slot());
+        steps.add(stored.step());
       }
       Span gap = gapAfter(stored);
-      if (gap != null && gap.end() > from && slots.size() < limit) {
-        slots.add(new Slot(gap, List.of()));
+      if (gap != null && gap.end() > from && steps.size() < limit) {
+        steps.add(new Step(gap, List.of()));
       }
     }
-    return slots;
+    return steps;
   }
 
   /**

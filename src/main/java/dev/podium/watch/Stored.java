@@ -58,8 +58,8 @@ final class Stored {
     return OVERHEAD_BYTES + revisions.length;
   }
 
-  Slot slot() {
-    return new Slot(id.window(), revisions());
+  Step step() {
+    return new Step(id.window(), revisions());
   }
 
   private List<Revision> revisions() {

@@ -3,7 +3,6 @@ package dev.podium.watch;
 import dev.podium.board.Board;
 import dev.podium.query.Query;
 import dev.podium.time.Timeline;
-import dev.podium.window.AlignedWindows;
 import dev.podium.window.Grid;
 import java.time.ZoneId;
 import java.util.function.UnaryOperator;
@@ -32,9 +31,7 @@ public record Subject(
 
   /** Null where events decide the windows, or the job is not known. */
   @Nullable Grid grid() {
-    return query != null && query.windows() instanceof AlignedWindows aligned
-        ? aligned.grid()
-        : null;
+    return query == null ? null : query.grid();
   }
 
   /** The latest window end whose board is due at a watermark. */

@@ -3,7 +3,7 @@ package dev.podium.web;
 import dev.podium.board.Board;
 import dev.podium.time.Timeline;
 import dev.podium.watch.History;
-import dev.podium.watch.Slot;
+import dev.podium.watch.Step;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.util.List;
@@ -36,10 +36,10 @@ record Choice(@Nullable String group, @Nullable Long until, int limit) {
   /** The newest revision of each, oldest window first. */
   List<Board> boards(History history) {
     long end = until == null ? Timeline.END : until;
-    List<Slot> slots =
+    List<Step> steps =
         group == null ? history.newest(end, limit) : history.upTo(group, end, 2 * limit);
     List<Board> boards =
-        slots.stream().filter(slot -> !slot.isEmpty()).map(slot -> slot.newest().board()).toList();
+        steps.stream().filter(step -> !step.isEmpty()).map(step -> step.newest().board()).toList();
     return boards.subList(Math.max(0, boards.size() - limit), boards.size());
   }
 

@@ -9,7 +9,9 @@ import dev.podium.watch.Watch;
 import io.prometheus.metrics.expositionformats.PrometheusTextFormatWriter;
 import io.prometheus.metrics.model.snapshots.ClassicHistogramBuckets;
 import io.prometheus.metrics.model.snapshots.CounterSnapshot;
+import io.prometheus.metrics.model.snapshots.CounterSnapshot.CounterDataPointSnapshot;
 import io.prometheus.metrics.model.snapshots.GaugeSnapshot;
+import io.prometheus.metrics.model.snapshots.GaugeSnapshot.GaugeDataPointSnapshot;
 import io.prometheus.metrics.model.snapshots.HistogramSnapshot;
 import io.prometheus.metrics.model.snapshots.Labels;
 import io.prometheus.metrics.model.snapshots.MetricSnapshot;
@@ -81,11 +83,7 @@ final class Metrics {
     CounterSnapshot.Builder counter = CounterSnapshot.builder().name("podium_" + name).help(help);
     values.forEach(
         (labels, value) ->
-            counter.dataPoint(
-                CounterSnapshot.CounterDataPointSnapshot.builder()
-                    .labels(labels)
-                    .value(value.doubleValue())
-                    .build()));
+            counter.dataPoint(new CounterDataPointSnapshot(value.doubleValue(), labels, null, 0)));
     return counter.build();
   }
 
@@ -94,11 +92,7 @@ final class Metrics {
     GaugeSnapshot.Builder gauge = GaugeSnapshot.builder().name("podium_" + name).help(help);
     values.forEach(
         (labels, value) ->
-            gauge.dataPoint(
-                GaugeSnapshot.GaugeDataPointSnapshot.builder()
-                    .labels(labels)
-                    .value(value.doubleValue())
-                    .build()));
+            gauge.dataPoint(new GaugeDataPointSnapshot(value.doubleValue(), labels, null)));
     return gauge.build();
   }
 

@@ -6,7 +6,7 @@ import dev.podium.rank.Entry;
 import dev.podium.time.Timeline;
 import dev.podium.watch.History;
 import dev.podium.watch.Revision;
-import dev.podium.watch.Slot;
+import dev.podium.watch.Step;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,17 +35,17 @@ final class TimelineJson {
     // A run of empty windows may have grown since the page paused on it.
     long until =
         history.after(group, wanted - 1, 1).stream()
-            .mapToLong(slot -> slot.window().end())
+            .mapToLong(step -> step.window().end())
             .findAny()
             .orElse(wanted);
-    List<Slot> before = history.upTo(group, until, STEPS);
-    List<Slot> after = history.after(group, until, Math.max(STEPS_AHEAD, STEPS - before.size()));
-    List<Slot> steps =
+    List<Step> before = history.upTo(group, until, STEPS);
+    List<Step> after = history.after(group, until, Math.max(STEPS_AHEAD, STEPS - before.size()));
+    List<Step> steps =
         new ArrayList<>(
             before.subList(Math.max(0, before.size() + after.size() - STEPS), before.size()));
     int chosen = Math.max(0, steps.size() - 1);
     steps.addAll(after);
-    List<Slot> oldest = history.after(group, Timeline.START, 1);
+    List<Step> oldest = history.after(group, Timeline.START, 1);
     return json -> {
       json.writeStringField("group", group);
       JsonLists.write(json, "steps", steps, TimelineJson::step);
@@ -58,20 +58,20 @@ final class TimelineJson {
     };
   }
 
-  private static Json.Fields step(Slot slot) {
+  private static Json.Fields step(Step step) {
     return json -> {
-      json.writeStringField("axis", slot.window().axis().name().toLowerCase(Locale.ROOT));
-      json.writeNumberField("start", slot.window().start());
-      json.writeNumberField("end", slot.window().end());
+      json.writeStringField("axis", step.window().axis().name().toLowerCase(Locale.ROOT));
+      json.writeNumberField("start", step.window().start());
+      json.writeNumberField("end", step.window().end());
       json.writeStringField(
-          "timing", slot.isEmpty() ? "empty" : slot.newest().board().timing().label());
+          "timing", step.isEmpty() ? "empty" : step.newest().board().timing().label());
       JsonLists.write(
-          json, "leaders", slot.entries().stream().limit(LEADERS).toList(), TimelineJson::entry);
+          json, "leaders", step.entries().stream().limit(LEADERS).toList(), TimelineJson::entry);
     };
   }
 
   private static void writeRevisions(
-      JsonGenerator json, List<Revision> revisions, @Nullable Slot previous) throws IOException {
+      JsonGenerator json, List<Revision> revisions, @Nullable Step previous) throws IOException {
     if (previous != null) {
       JsonLists.write(json, "previous", previous.entries(), TimelineJson::entry);
     }

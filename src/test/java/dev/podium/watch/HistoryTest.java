@@ -101,12 +101,12 @@ class HistoryTest {
       history.add(
           board("", 0, 10, revision == 1 ? Timing.ON_TIME : Timing.LATE, revision, entries));
     }
-    Slot slot = history.newest(Timeline.END, 1).get(0);
+    Step step = history.newest(Timeline.END, 1).get(0);
     assertThat(
-        slot.revisions().stream().map(each -> each.board().revision()).toList(),
+        step.revisions().stream().map(each -> each.board().revision()).toList(),
         contains(1L, 40L, 41L, 42L, 43L, 44L, 45L, 46L, 47L, 48L, 49L, 50L));
-    assertThat(slot.entries(), hasSize(History.MOST_ENTRIES));
-    assertThat(slot.newest().size(), is(500));
+    assertThat(step.entries(), hasSize(History.MOST_ENTRIES));
+    assertThat(step.newest().size(), is(500));
   }
 
   @Test
@@ -156,22 +156,22 @@ class HistoryTest {
       }
       Counts counts = new Counts(500L * second, 0, 0, 0, 0, 0);
       watch.running(() -> Sample.at(95, counts));
-      List<Slot> present = watch.history().upTo("", watch.history().present(""), 1);
+      List<Step> present = watch.history().upTo("", watch.history().present(""), 1);
       assertThat("at second " + second, present.get(0).isEmpty(), is(second >= 5));
     }
     assertThat(names(watch.history().after("", 40_000, 9)), contains("40..90 []"));
     assertThat(watch.health().rate(), is(500.0));
   }
 
-  private static List<String> names(List<Slot> slots) {
-    return slots.stream()
+  private static List<String> names(List<Step> steps) {
+    return steps.stream()
         .map(
-            slot ->
-                slot.window().start() / 1000
+            step ->
+                step.window().start() / 1000
                     + ".."
-                    + slot.window().end() / 1000
+                    + step.window().end() / 1000
                     + " "
-                    + slot.entries())
+                    + step.entries())
         .toList();
   }
 }

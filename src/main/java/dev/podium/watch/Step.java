@@ -10,7 +10,7 @@ import java.util.List;
  *
  * @param revisions oldest first; empty where there were no events
  */
-public record Slot(Span window, List<Revision> revisions) {
+public record Step(Span window, List<Revision> revisions) {
   public boolean isEmpty() {
     return revisions.isEmpty();
   }
