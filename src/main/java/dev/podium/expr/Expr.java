@@ -24,6 +24,10 @@ public interface Expr extends Serializable {
     return Stream.of(this);
   }
 
+  default <T> Stream<T> leaves(Class<T> kind) {
+    return leaves().filter(kind::isInstance).map(kind::cast);
+  }
+
   default Expr withLeaves(UnaryOperator<Expr> replacement) {
     return replacement.apply(this);
   }

@@ -29,9 +29,7 @@ public record Formulas(
   public List<ColumnRef> columns() {
     return Stream.of(where, time, key, group, value)
         .filter(Objects::nonNull)
-        .flatMap(Expr::leaves)
-        .filter(ColumnRef.class::isInstance)
-        .map(ColumnRef.class::cast)
+        .flatMap(formula -> formula.leaves(ColumnRef.class))
         .distinct()
         .toList();
   }

@@ -19,10 +19,11 @@ final class KeyText {
   }
 
   static Expr of(Expr value) {
-    if (value.type().isText()) {
-      return value.type() == Type.TEXT ? value : asText(value);
+    if (!value.type().isText()) {
+      return Builtin.TO_TEXT.call(Type.TEXT, value);
     }
-    return Builtin.TO_TEXT.call(Type.TEXT, value);
+    // In a key, NA is a name like any other.
+    return value instanceof ColumnRef column ? column.as(Type.TEXT) : value;
   }
 
   /** Takes one of the parts out of their text. */
@@ -38,10 +39,5 @@ final class KeyText {
     return type.isText()
         ? text
         : (type == Type.BOOLEAN ? Builtin.TO_BOOLEAN : Builtin.TO_NUMBER).call(type, text);
-  }
-
-  /** In a key, {@code NA} is a name like any other. */
-  private static Expr asText(Expr untyped) {
-    return untyped instanceof ColumnRef column ? column.as(Type.TEXT) : untyped;
   }
 }

@@ -170,11 +170,6 @@ final class Scoring {
   }
 
   private static <T> List<T> leaves(List<Expr> exprs, Class<T> kind) {
-    return exprs.stream()
-        .flatMap(Expr::leaves)
-        .filter(kind::isInstance)
-        .map(kind::cast)
-        .distinct()
-        .toList();
+    return exprs.stream().flatMap(expr -> expr.leaves(kind)).distinct().toList();
   }
 }
