@@ -45,7 +45,8 @@ record Choice(@Nullable String group, @Nullable Long until, int limit) {
 
   private static Long bound(String text) {
     try {
-      return text.matches("-?[0-9]{1,18}")
+      // The end of the global window has 19 digits.
+      return text.matches("-?1?[0-9]{1,18}")
           ? Long.parseLong(text)
           : Instant.parse(text).toEpochMilli();
     } catch (DateTimeException | ArithmeticException e) {

@@ -12,12 +12,15 @@ import static org.hamcrest.Matchers.empty;
 import static org.hamcrest.Matchers.everyItem;
 import static org.hamcrest.Matchers.is;
 
+import dev.podium.board.Board;
+import dev.podium.board.BoardId;
 import dev.podium.board.Timing;
 import dev.podium.io.spool.Counts;
 import dev.podium.live.LiveJobs;
 import dev.podium.live.Run;
 import dev.podium.watch.Sample;
 import dev.podium.watch.Watch;
+import dev.podium.window.Span;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -107,6 +110,22 @@ class BrowserTest extends LiveJobs {
     assertThat(job.stop(), is(3));
     see("#notice", containsString("Podium has exited"));
     see("#state", "Finished");
+  }
+
+  @Test
+  void theGlobalWindowCanBePaused() {
+    Watch watch = Sample.watch("global");
+    watch.running(() -> Sample.at(0, Counts.NONE));
+    BoardId all = new BoardId(Span.GLOBAL, "");
+    watch.board(new Board(all, Timing.EARLY, 1, onTime(0, "USD=1").entries()));
+    try (Page page = new Page(watch, 0)) {
+      browser.get(page.address().toString());
+      seeBoard("All events", "Early", "USD 1");
+      press(" ");
+      see("#pause", "Resume");
+      watch.board(new Board(all, Timing.EARLY, 2, onTime(0, "USD=2").entries()));
+      seeBoard("All events", "Early", "USD 2");
+    }
   }
 
   @Test

@@ -83,6 +83,7 @@ class PageTest {
     "POST /health, localhost, 405",
     "GET /api/boards?limit=1001, localhost, 400",
     "GET /api/events?until=soon, localhost, 400",
+    "GET /api/events?until=1152921504606847000, localhost, 200",
     "GET /page/index.html, localhost, 404"
   })
   void answersOnlyWhatItShould(String request, String host, int status) throws IOException {

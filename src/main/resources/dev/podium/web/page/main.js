@@ -91,7 +91,7 @@ function showBoards() {
   byId("oldest").ariaDisabled = byId("earlier").ariaDisabled = chosen === 0;
   byId("later").ariaDisabled = chosen === steps.length - 1;
   const limit = Math.max(1, steps.filter((each) => each.timing !== "empty").length);
-  byId("download").href = `api/boards.csv?${new URLSearchParams({ group, limit })}` + (steps[0].axis === "none" ? "" : `&until=${steps.at(-1).end}`);
+  byId("download").href = `api/boards.csv?${new URLSearchParams({ group, limit, until: steps.at(-1).end })}`;
 }
 
 function switchTheme() {
