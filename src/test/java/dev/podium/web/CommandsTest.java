@@ -109,13 +109,35 @@ class CommandsTest extends LiveJobs {
   }
 
   @ParameterizedTest
+  @ValueSource(strings = {"csv", "jsonl"})
+  void viewOfAChangelogEndsWithTheFinalBoards(String format) throws Exception {
+    Path orders =
+        Files.write(
+            folder.resolve("orders.jsonl"),
+            List.of(
+                order("USD", 0),
+                order("EUR", 1),
+                order("USD", 2),
+                order("GBP", 14),
+                order("EUR", 3),
+                order("EUR", 4)));
+    Path file = folder.resolve("changes." + format);
+    finished(top(orders, "--replay --out-of-order 0s --emit changelog --output", file));
+    Run view = view(file);
+    Client page = Client.of(view);
+    view.await(
+        () -> page.json("/api/boards").findValuesAsText("key"), contains("EUR", "USD", "GBP"));
+    assertThat(page.json("/api/boards").findValuesAsText("score"), contains("3", "2", "1"));
+  }
+
+  @ParameterizedTest
   @CsvSource(
       delimiter = '|',
       value = {
         "timestamp,currency | for events, use podium top --ui",
         "{\"timestamp\":1} | not a board",
-        "{\"op\":\"+\"} | changelog",
-        "window_start,window_end,group,rank,key,score,op | changelog"
+        "{\"op\":\"+\"} | not a row of a changelog",
+        "{\"rank\":1,\"board\":\"all\",\"op\":\"+\"} | a file that podium top wrote"
       })
   void viewRefusesWhatIsNotBoards(String line, String reason) throws IOException {
     Run view = view(Files.writeString(folder.resolve("other"), line + "\n"));

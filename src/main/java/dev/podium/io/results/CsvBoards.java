@@ -2,6 +2,7 @@ package dev.podium.io.results;
 
 import dev.podium.board.Board;
 import dev.podium.board.BoardId;
+import dev.podium.board.Change;
 import dev.podium.board.Timing;
 import dev.podium.io.format.CsvLayout;
 import dev.podium.rank.Entry;
@@ -10,34 +11,39 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Gathers the rows of a CSV result into boards. */
+/** Gathers the rows of a CSV result into boards, or reads them as changes. */
 final class CsvBoards {
   static final String HEADER = "window_start,window_end,group,rank,key,score";
 
   private final Consumer<Board> out;
+  private final Consumer<Change> changes;
   private final List<Entry> entries = new ArrayList<>();
   private @Nullable Board open;
   private boolean unsent;
 
-  CsvBoards(Consumer<Board> out) {
+  CsvBoards(Consumer<Board> out, Consumer<Change> changes) {
     this.out = out;
+    this.changes = changes;
   }
 
   void add(List<String> row) {
-    if (row.size() != 6 && row.size() != 8) {
-      throw new IllegalArgumentException(
-          row.size() == 7 ? BoardText.CHANGELOG : "it has " + row.size() + " fields");
+    if (row.size() < 6 || row.size() > 8) {
+      throw new IllegalArgumentException("it has " + row.size() + " fields");
+    }
+    BoardId id = new BoardId(BoardText.window(row.get(0), row.get(1)), text(row.get(2)));
+    Entry entry =
+        row.get(3).isEmpty() ? null : BoardText.entry(row.get(3), text(row.get(4)), row.get(5));
+    if (row.size() == 7) {
+      changes.accept(BoardText.change(row.get(6), id, entry));
+      return;
     }
     boolean revised = row.size() == 8;
-    BoardId id = new BoardId(BoardText.window(row.get(0), row.get(1)), text(row.get(2)));
     Board head =
         new Board(
             id,
             revised ? BoardText.timing(row.get(6)) : Timing.FINAL,
             revised ? Long.parseLong(row.get(7)) : 1,
             List.of());
-    Entry entry =
-        row.get(3).isEmpty() ? null : BoardText.entry(row.get(3), text(row.get(4)), row.get(5));
     if (!head.equals(open)) {
       flush();
       entries.clear();

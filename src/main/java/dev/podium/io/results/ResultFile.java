@@ -15,8 +15,10 @@ import java.nio.file.Path;
 import java.util.function.BooleanSupplier;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
-/** A local file of boards, in {@code jsonl} or {@code csv}. */
+/** A local file of boards or their changelog, in {@code jsonl} or {@code csv}. */
 public final class ResultFile implements Results {
+  private static final int MOST_CHANGELOG_ROWS = 1_000_000;
+
   private final Path path;
 
   private ResultFile(Path path) {
@@ -35,11 +37,9 @@ public final class ResultFile implements Results {
     try (InputStream in = Files.newInputStream(path)) {
       String start = new String(in.readNBytes(1 << 20), UTF_8);
       String first = start.lines().findFirst().orElse("");
-      if (first.startsWith(CsvBoards.HEADER + ",op")) {
-        throw new IllegalArgumentException(BoardText.CHANGELOG);
-      }
+
       if (first.startsWith("{") && start.contains("\n")) {
-        BoardText.ofJson(first);
+        BoardText.readJson(first, board -> {}, change -> {});
       } else if (!start.isEmpty()
           && !first.startsWith("{")
           && !first.startsWith(CsvBoards.HEADER)) {
@@ -58,10 +58,12 @@ public final class ResultFile implements Results {
   public void follow(Listener listener, BooleanSupplier stopped) {
     while (!stopped.getAsBoolean()) {
       listener.startOver();
-      CsvBoards rows = new CsvBoards(listener::board);
+      ChangedBoards changed = new ChangedBoards(listener::board, MOST_CHANGELOG_ROWS);
+      CsvBoards rows = new CsvBoards(listener::board, changed::apply);
       Runnable atEnd =
           () -> {
             rows.flush();
+            changed.flush();
             listener.caughtUp();
           };
       try (BufferedReader text =
@@ -70,7 +72,7 @@ public final class ResultFile implements Results {
         boolean json = text.read() == '{';
         text.reset();
         if (json) {
-          readJson(text, listener);
+          readJson(text, changed, listener);
         } else {
           readCsv(text, rows, listener);
         }
@@ -85,11 +87,12 @@ public final class ResultFile implements Results {
     }
   }
 
-  private void readJson(BufferedReader text, Listener listener) throws IOException {
+  private void readJson(BufferedReader text, ChangedBoards changed, Listener listener)
+      throws IOException {
     long number = 1;
     for (String line; (line = text.readLine()) != null; number++) {
       try {
-        listener.board(BoardText.ofJson(line));
+        BoardText.readJson(line, listener::board, changed::apply);
       } catch (IllegalArgumentException e) {
         skip(number, e, listener);
       }
