@@ -40,14 +40,23 @@ final class Intervals {
 
   static Length length(BigDecimal amount, TimeUnit unit) {
     return switch (unit) {
-      case YEAR -> new Length(12 * amount.longValueExact(), Length.Unit.MONTHS);
-      case QUARTER -> new Length(3 * amount.longValueExact(), Length.Unit.MONTHS);
-      case MONTH -> new Length(amount.longValueExact(), Length.Unit.MONTHS);
-      case WEEK -> new Length(7 * amount.longValueExact(), Length.Unit.DAYS);
-      case DAY -> new Length(amount.longValueExact(), Length.Unit.DAYS);
+      case YEAR -> new Length(12 * whole(amount), Length.Unit.MONTHS);
+      case QUARTER -> new Length(3 * whole(amount), Length.Unit.MONTHS);
+      case MONTH -> new Length(whole(amount), Length.Unit.MONTHS);
+      case WEEK -> new Length(7 * whole(amount), Length.Unit.DAYS);
+      case DAY -> new Length(whole(amount), Length.Unit.DAYS);
       case HOUR, MINUTE, SECOND, MILLISECOND ->
-          Length.ofMillis(amount.multiply(unit.multiplier).longValueExact());
+          Length.ofMillis(whole(amount.multiply(unit.multiplier)));
       default -> throw new IllegalArgumentException("Podium does not measure in " + unit);
     };
+  }
+
+  private static long whole(BigDecimal amount) {
+    try {
+      return amount.longValueExact();
+    } catch (ArithmeticException e) {
+      throw new IllegalArgumentException(
+          "an interval is at most 1,000 years, and has no fraction of a day or a longer unit", e);
+    }
   }
 }

@@ -3,6 +3,7 @@ package dev.podium.sql;
 import dev.podium.expr.Type;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.apache.calcite.sql.SqlCall;
 import org.apache.calcite.sql.SqlDataTypeSpec;
 import org.apache.calcite.sql.SqlFunction;
@@ -15,27 +16,43 @@ import org.apache.calcite.sql.SqlOrderBy;
 import org.apache.calcite.sql.SqlSelect;
 import org.apache.calcite.sql.SqlWindow;
 import org.apache.calcite.sql.SqlWithItem;
+import org.apache.calcite.sql.fun.SqlCase;
 import org.jspecify.annotations.Nullable;
 
 /** Refuses by name the SQL that Podium does not run, before Calcite finds other faults in it. */
 final class Subset {
+  /** Validation, serialization and evaluation all recurse, on threads with ordinary stacks. */
+  private static final int MOST_DEPTH = 250;
+
+  /** The parser leaves these as names, which would pass for undeclared columns. */
+  private static final Pattern CLOCKS =
+      Pattern.compile("(?i)CURRENT_(DATE|TIME|TIMESTAMP)|LOCALTIME(STAMP)?");
+
   private Subset() {}
 
   static void require(SqlNode query) {
-    require(query, true);
+    require(query, true, 0);
   }
 
-  private static void require(@Nullable SqlNode node, boolean isTable) {
+  private static void require(@Nullable SqlNode node, boolean isTable, int depth) {
     if (node instanceof SqlNodeList list) {
-      list.forEach(item -> require(item, isTable));
+      list.forEach(item -> require(item, isTable, depth));
+    } else if (node instanceof SqlIdentifier name) {
+      refuseIf(
+          !name.getParserPosition().isQuoted() && CLOCKS.matcher(name.toString()).matches(),
+          name,
+          name.toString());
     } else if (node instanceof SqlCall call) {
+      int inner = depth + (call instanceof SqlCase cases ? cases.getWhenOperands().size() : 1);
+      refuseIf(
+          inner > MOST_DEPTH, call, "SQL more than " + MOST_DEPTH + " operators or WHENs deep");
       if (isTable) {
         requireTable(call);
       } else {
         requireValue(call);
       }
       call.getOperandList()
-          .forEach(operand -> require(operand, takesAsTable(call, operand, isTable)));
+          .forEach(operand -> require(operand, takesAsTable(call, operand, isTable), inner));
     }
   }
 

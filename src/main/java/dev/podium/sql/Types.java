@@ -88,8 +88,9 @@ record Types(ZoneId zone) {
   }
 
   Expr format(Expr time, String pattern) {
-    FastDateFormat format =
-        FastDateFormat.getInstance(pattern, TimeZone.getTimeZone(zone), Locale.US);
+    // TimeZone takes a name such as UTC+02:00 for GMT, but knows the bare offset.
+    TimeZone clock = TimeZone.getTimeZone(zone.normalized());
+    FastDateFormat format = FastDateFormat.getInstance(pattern, clock, Locale.US);
     return Builtin.DATE_FORMAT.call(Type.TEXT, time, Constant.prepared(format));
   }
 

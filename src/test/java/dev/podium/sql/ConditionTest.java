@@ -15,6 +15,7 @@ import java.time.Instant;
 import java.time.ZoneId;
 import java.util.Map;
 import org.apache.beam.sdk.util.SerializableUtils;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -73,6 +74,7 @@ class ConditionTest {
   @ValueSource(
       strings = {
         "fee = fee",
+        "`current_date` = 'a'",
         "NOT fee > 1",
         "fee > 1 AND amount > 1",
         "fee > 1 OR amount < 1",
@@ -111,6 +113,9 @@ class ConditionTest {
           path = "a"                 | single quotes
           FLOOR(ts TO DAY) > ts      | FLOOR of a time
           path SIMILAR TO 'a'        | SIMILAR TO
+          ts < CURRENT_TIMESTAMP     | does not run CURRENT_TIMESTAMP
+          ts > localtime             | does not run localtime
+          ts - INTERVAL '1.5' DAY > ts | no fraction of a day
           """)
   void isRefused(String condition, String message) {
     assertThat(
@@ -118,11 +123,26 @@ class ConditionTest {
         containsString(message));
   }
 
-  /** As a worker would: after the trip through serialization. */
+  @Test
+  void aTimeIsFormattedInAZoneThatIsNamedByItsOffset() {
+    assertThat(evaluate("DATE_FORMAT(timestamp, 'HH') = '11'", "UTC+02:00"), is(true));
+  }
+
+  @Test
+  void aChainTooLongForTheStackIsRefused() {
+    assertThat(evaluate("bid = 1 OR ".repeat(200) + "bid = 9"), is(true));
+    isRefused("bid = 1 OR ".repeat(3000) + "bid = 9", "more than 250 operators");
+    isRefused("CASE " + "WHEN bid = 1 THEN TRUE ".repeat(3000) + "END", "more than 250 operators");
+  }
+
   private static Object evaluate(String condition) {
+    return evaluate(condition, "Europe/Berlin");
+  }
+
+  /** As a worker would: after the trip through serialization. */
+  private static Object evaluate(String condition, String zone) {
     Formulas formulas =
-        SerializableUtils.clone(
-            Formulas.where(Sql.condition(condition, ZoneId.of("Europe/Berlin"))));
+        SerializableUtils.clone(Formulas.where(Sql.condition(condition, ZoneId.of(zone))));
     return formulas.bound().where().evaluate(slot -> read(formulas.columns().get(slot)));
   }
 
