@@ -29,6 +29,8 @@ final class DemoCommand implements Callable<Integer> {
   private static final Duration SPAN = Duration.ofMinutes(4);
   private static final int SPEED = 12;
   private static final int RATE = 40;
+  private static final long SLIDE_MILLIS = 5_000;
+  private static final long DISORDER_MILLIS = 15_000;
 
   private final Console console;
 
@@ -46,7 +48,7 @@ final class DemoCommand implements Callable<Integer> {
     job.output = output;
     job.run = run;
     Pipe pipe = Pipe.open();
-    Threads.start(() -> sendOrders(Channels.newOutputStream(pipe.sink())));
+    Threads.start(() -> sendOrders(Channels.newOutputStream(pipe.sink()), SPEED));
     try (InputStream orders = Channels.newInputStream(pipe.source())) {
       Console piped = console.reading(orders);
       return job.execute(
@@ -54,13 +56,15 @@ final class DemoCommand implements Callable<Integer> {
     }
   }
 
-  private static void sendOrders(OutputStream out) {
+  static void sendOrders(OutputStream out, double speed) {
     // The orders catch up with the clock, and every straggler is within the lateness.
-    long start = Instant.now().minus(SPAN).toEpochMilli();
-    Traffic traffic = new Traffic(start, RATE, 12, 0.5, 15_000, 0.004, 70_000, 0, 1);
+    long start = Instant.now().minus(SPAN).toEpochMilli() / SLIDE_MILLIS * SLIDE_MILLIS;
+    Traffic traffic = new Traffic(start, RATE, 12, 0.5, DISORDER_MILLIS, 0.004, 70_000, 0, 1);
     try (out) {
-      Orders.Sink sink = new TextOrders(TextTarget.of("the demo", out), Format.CSV, traffic);
-      new Orders(traffic).send(SPAN.toSeconds() * RATE, SPEED, sink, () -> false);
+      Orders.Sink text = new TextOrders(TextTarget.of("the demo", out), Format.CSV, traffic);
+      // Disorder thins out both ends, which would open and close the demo with near-empty boards.
+      Orders.Sink sink = text.between(start, start + SPAN.toMillis() - DISORDER_MILLIS);
+      new Orders(traffic).send(SPAN.toSeconds() * RATE, speed, sink, () -> false);
     } catch (IOException | TextTarget.ReaderGone | Failure jobEndedFirst) {
       // The job has its own account of why.
     }

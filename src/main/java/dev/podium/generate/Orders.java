@@ -24,6 +24,24 @@ public final class Orders {
 
     /** Comes before each wait. */
     void flush();
+
+    /** Passes on only the orders whose time is in {@code [start, end)}. */
+    default Sink between(long start, long end) {
+      Sink all = this;
+      return new Sink() {
+        @Override
+        public void write(Order order) {
+          if (order.time() >= start && order.time() < end) {
+            all.write(order);
+          }
+        }
+
+        @Override
+        public void flush() {
+          all.flush();
+        }
+      };
+    }
   }
 
   public Orders(Traffic traffic) {

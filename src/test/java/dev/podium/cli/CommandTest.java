@@ -7,6 +7,7 @@ import static org.hamcrest.Matchers.contains;
 import static org.hamcrest.Matchers.containsInAnyOrder;
 import static org.hamcrest.Matchers.containsString;
 import static org.hamcrest.Matchers.empty;
+import static org.hamcrest.Matchers.everyItem;
 import static org.hamcrest.Matchers.greaterThan;
 import static org.hamcrest.Matchers.hasSize;
 import static org.hamcrest.Matchers.is;
@@ -270,6 +271,19 @@ class CommandTest {
     assertThat(
         Files.readAllLines(boards),
         contains("window_start,window_end,group,rank,key,score", ",,,1,EUR,9"));
+  }
+
+  @Test
+  void theDemoHasFullBoardsFromFirstToLast() throws IOException {
+    DemoCommand.sendOrders(Files.newOutputStream(orders), Double.POSITIVE_INFINITY);
+
+    List<Integer> fifthScores =
+        run(0, "top", orders, "--replay --emit final").out().stream()
+            .map(board -> Boards.json(board).at("/entries/4/score").asInt())
+            .toList();
+
+    assertThat(fifthScores, hasSize(46));
+    assertThat(fifthScores, everyItem(greaterThan(10)));
   }
 
   @Test
