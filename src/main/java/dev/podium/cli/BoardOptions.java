@@ -9,7 +9,6 @@ import dev.podium.score.Score;
 import dev.podium.score.Scores;
 import dev.podium.sql.Sql;
 import dev.podium.time.Length;
-import dev.podium.window.AlignedWindows;
 import dev.podium.window.Alignment;
 import dev.podium.window.Keep;
 import dev.podium.window.WindowSpec;
@@ -121,7 +120,7 @@ final class BoardOptions {
     long shift = Values.of("--offset", () -> Length.parse(offset).millis());
     Windows windows =
         Values.of("--window", () -> Windows.parse(window, new Alignment(zone, shift)));
-    if (shift != 0 && (!(windows instanceof AlignedWindows) || windows.equals(Windows.global()))) {
+    if (windows.alignment().offset() != shift) {
       throw new UsageException(
           "--offset shifts tumbling, sliding and cumulate windows, not " + window);
     }

@@ -25,11 +25,23 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** Where results go, and in what form. */
 final class OutputOptions {
+  private static final List<Service> SERVICES =
+      List.of(
+          new Service(Topic::isNamedBy, (to, read) -> new TopicDestination(read.topic(to.output))),
+          new Service(Database::isNamedBy, (to, read) -> to.tableDestination()));
+
+  /** A kind of output that is neither a file nor standard output. */
+  private record Service(
+      Predicate<String> isNamedBy, BiFunction<OutputOptions, ReadOptions, Destination> maker) {}
+
   @Option(
       names = "--emit",
       paramLabel = "final|updates|changelog",
@@ -97,18 +109,15 @@ final class OutputOptions {
       throw new UsageException(
           "--output-table is for an --output of jdbc:postgresql://HOST/DATABASE");
     }
-    if (!isFile(output) && !output.equals("-") && format != null && format != Format.JSONL) {
-      throw new UsageException("--format is for files and standard output");
-    }
     if (kind.isLive() && setAside != null && isFile(setAside)) {
       new TextFile(setAside).checkCanGrow();
     }
-    if (Topic.isNamedBy(output)) {
-      return new TopicDestination(read.topic(output));
-    }
-    if (Database.isNamedBy(output)) {
-      return new TableDestination(
-          new Database(output, System.getenv()), table == null ? "podium_boards" : table);
+    Optional<Service> service = service(output);
+    if (service.isPresent()) {
+      if (format != null && format != Format.JSONL) {
+        throw new UsageException("--format is for files and standard output");
+      }
+      return service.get().maker.apply(this, read);
     }
     if (output.equals("-")) {
       Format usual = console.terminal() ? Format.TABLE : Format.JSONL;
@@ -176,8 +185,17 @@ final class OutputOptions {
     return isFile(output);
   }
 
+  private Destination tableDestination() {
+    return new TableDestination(
+        new Database(output, System.getenv()), table == null ? "podium_boards" : table);
+  }
+
   private static boolean isFile(String target) {
-    return !target.equals("-") && !Topic.isNamedBy(target) && !Database.isNamedBy(target);
+    return !target.equals("-") && service(target).isEmpty();
+  }
+
+  private static Optional<Service> service(String target) {
+    return SERVICES.stream().filter(each -> each.isNamedBy.test(target)).findFirst();
   }
 
   private static String identity(String target) {

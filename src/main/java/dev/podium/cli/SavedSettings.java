@@ -8,9 +8,6 @@ import dev.podium.query.Firing;
 import dev.podium.query.Query;
 import dev.podium.time.Length;
 import dev.podium.time.Timeline;
-import dev.podium.window.Alignment;
-import dev.podium.window.CumulateWindows;
-import dev.podium.window.SlidingWindows;
 import dev.podium.window.Windows;
 import java.time.Instant;
 import java.util.Locale;
@@ -63,11 +60,8 @@ final class SavedSettings {
   }
 
   private static @Nullable Length offset(Windows windows) {
-    Alignment alignment =
-        windows instanceof SlidingWindows sliding
-            ? sliding.alignment()
-            : windows instanceof CumulateWindows cumulate ? cumulate.alignment() : Alignment.EPOCH;
-    return alignment.offset() == 0 ? null : Length.ofMillis(alignment.offset());
+    long offset = windows.alignment().offset();
+    return offset == 0 ? null : Length.ofMillis(offset);
   }
 
   private static @Nullable Instant instant(long time) {

@@ -8,9 +8,7 @@ import dev.podium.query.Early;
 import dev.podium.query.Emit;
 import dev.podium.query.Firing;
 import dev.podium.time.Timeline;
-import dev.podium.window.CumulateWindows;
 import dev.podium.window.EndRange;
-import dev.podium.window.SlidingWindows;
 import dev.podium.window.Windows;
 import java.time.Duration;
 import java.time.ZoneId;
@@ -125,15 +123,7 @@ final class TimeOptions {
     if (early != null) {
       return early.equalsIgnoreCase("none") ? null : Early.parse(early);
     }
-    boolean wanted = kind.isLive() && emit != Emit.FINAL && mayBeFarApart(windows);
+    boolean wanted = kind.isLive() && emit != Emit.FINAL && windows.spacing() > A_MINUTE;
     return wanted ? Early.every(Duration.ofSeconds(10)) : null;
-  }
-
-  private static boolean mayBeFarApart(Windows windows) {
-    if (windows instanceof SlidingWindows sliding) {
-      return sliding.slide().averageMillis() > A_MINUTE;
-    }
-    return !(windows instanceof CumulateWindows cumulate)
-        || cumulate.step().averageMillis() > A_MINUTE;
   }
 }

@@ -32,6 +32,11 @@ public record CumulateWindows(Length period, Length step, Alignment alignment)
   }
 
   @Override
+  public long spacing() {
+    return step.averageMillis();
+  }
+
+  @Override
   public Grid grid() {
     return new CumulateGrid(alignment.grid(period, period), period, step, alignment.calendar());
   }

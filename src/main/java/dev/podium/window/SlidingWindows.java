@@ -25,6 +25,11 @@ public record SlidingWindows(Length size, Length slide, Alignment alignment)
   }
 
   @Override
+  public long spacing() {
+    return slide.averageMillis();
+  }
+
+  @Override
   public Grid grid() {
     return alignment.grid(size, slide);
   }

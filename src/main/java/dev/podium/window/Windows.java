@@ -65,4 +65,14 @@ public sealed interface Windows extends Serializable
   static Windows parse(String spec, Alignment alignment) {
     return WindowSpec.parse(spec, alignment);
   }
+
+  /** Where these are anchored. Those that cannot be shifted are at the epoch. */
+  default Alignment alignment() {
+    return Alignment.EPOCH;
+  }
+
+  /** About how many milliseconds lie between two ends; the most there are, if that is not known. */
+  default long spacing() {
+    return Long.MAX_VALUE;
+  }
 }
