@@ -22,6 +22,7 @@ import dev.podium.window.SessionWindows;
 import org.apache.beam.sdk.coders.Coder;
 import org.apache.beam.sdk.coders.CoderRegistry;
 import org.apache.beam.sdk.values.PCollection;
+import org.apache.beam.sdk.values.PCollection.IsBounded;
 import org.jspecify.annotations.Nullable;
 
 /** Picks the fastest plan that can serve a request, and refuses one that has no meaning. */
@@ -38,7 +39,7 @@ final class Planner<T> {
   }
 
   Plan<T, ?> plan(PCollection<T> input) {
-    Plan<T, ?> tuned = request.mayBeTuned ? tuned() : null;
+    Plan<T, ?> tuned = request.mayBeTuned ? tuned(input.isBounded()) : null;
     if (tuned != null) {
       return tuned;
     }
@@ -62,7 +63,7 @@ final class Planner<T> {
   }
 
   /** Null unless every part is Podium's own. */
-  private @Nullable Plan<T, ?> tuned() {
+  private @Nullable Plan<T, ?> tuned(IsBounded input) {
     Evictor<T> before = request.evictors.before();
     Keep keep = before instanceof Evictor.Latest<T> latest ? latest.rule() : null;
     boolean evictsOtherwise = request.evictors.after() != null || (before != null && keep == null);
@@ -79,10 +80,12 @@ final class Planner<T> {
             keep,
             request.range,
             firing());
+    Sharding.Source source =
+        input == IsBounded.BOUNDED ? Sharding.Source.COMPLETE : Sharding.Source.ANY_STREAM;
     return new Plan<>(
         "Tuned",
         new BatchPacking<>(query, naming, score, request.gaps),
-        Leaderboard.ofBatches(query, request.shards, Sharding.Source.ANY_STREAM));
+        Leaderboard.ofBatches(query, request.shards, source));
   }
 
   private Recipe<T> recipe(PCollection<T> input) {

@@ -32,20 +32,19 @@ public final class TunedPlan extends PTransform<PCollection<EventBatch>, PCollec
 
   private final Query asked;
   private final int shards;
-  private final Sharding.Source stream;
+  private final Sharding.Source source;
 
-  /** {@code stream} says what the input is, if it is unbounded. */
-  public TunedPlan(Query query, int shards, Sharding.Source stream) {
-    this.stream = stream;
+  public TunedPlan(Query query, int shards, Sharding.Source source) {
     this.asked = query;
     this.shards = shards;
+    this.source = source;
   }
 
   @Override
   public PCollection<List<Board>> expand(PCollection<EventBatch> events) {
-    boolean complete = events.isBounded() == PCollection.IsBounded.BOUNDED;
+    boolean complete = source == Sharding.Source.COMPLETE;
     Query query = complete ? asked.with(asked.firing().once()) : asked;
-    Sharding sharding = Sharding.of(query, shards, complete ? Sharding.Source.COMPLETE : stream);
+    Sharding sharding = Sharding.of(query, shards, source);
     boolean merging = query.windows() instanceof SessionWindows && !complete;
     Publishing rules =
         new Publishing(query.firing(), query.score(), merging, sharding.parts(), false);
