@@ -7,7 +7,6 @@ import dev.podium.engine.table.EventRun;
 import dev.podium.event.EventBatch;
 import dev.podium.query.Query;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -16,6 +15,7 @@ import java.util.Map;
 /** Sorts events into short runs. Their windows depend on their positions, so they cannot fold. */
 final class CountFold extends Fold {
   private static final int LONGEST_RUN = 4096;
+  private static final int SHORTEST_USEFUL_RUN = 6;
 
   private Map<String, List<Event>> byGroup = new HashMap<>();
 
@@ -41,10 +41,10 @@ final class CountFold extends Fold {
     return to - from;
   }
 
-  /** Nothing folds, but long runs spare the keeper from merging. */
+  /** Nothing folds, but runs of several events spare the keeper from merging. */
   @Override
   boolean wasInVain(int entries, long events) {
-    return super.wasInVain(byGroup.size(), events / 4);
+    return events < (long) SHORTEST_USEFUL_RUN * byGroup.size();
   }
 
   @Override
@@ -52,7 +52,7 @@ final class CountFold extends Fold {
     List<Piece> pieces = new ArrayList<>();
     byGroup.forEach(
         (group, events) -> {
-          Collections.sort(events);
+          Event.sort(events);
           for (int from = 0; from < events.size(); from += LONGEST_RUN) {
             int to = Math.min(events.size(), from + LONGEST_RUN);
             pieces.add(new Piece(group, events.subList(from, to)));

@@ -8,7 +8,6 @@ import dev.podium.window.Keep;
 import dev.podium.wire.WireReader;
 import dev.podium.wire.WireWriter;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -74,7 +73,7 @@ public final class KeptEvents implements Contents {
   /** Those that the evictor keeps, in order. */
   public List<Event> survivors() {
     if (settled < kept.size()) {
-      Collections.sort(kept);
+      Event.sort(kept);
       int first = keep.firstKept(kept, Event::time);
       evicted = first == 0 ? evicted : kept.get(first - 1);
       kept.subList(0, first).clear();
