@@ -8,8 +8,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Items that each wait for a watermark, earliest first. It is a binary heap in which an item knows
- * its place, and whose times lie side by side: with many groups, a tree is mostly cache misses.
+ * Items that each wait for a watermark, earliest first. It is a heap in which an item knows its
+ * place, and whose times lie side by side: with many groups, a tree is mostly cache misses.
  *
  * @param <T> the items
  */
@@ -25,6 +25,9 @@ public final class Agenda<T extends Agenda.Item> {
   }
 
   private static final int UNLISTED = -1;
+
+  /** Children to a parent. Their times fill a line of the cache, and the heap is shallow. */
+  private static final int FAN = 8;
 
   private final @Nullable Comparator<T> ties;
   private final List<T> items = new ArrayList<>();
@@ -83,39 +86,49 @@ public final class Agenda<T extends Agenda.Item> {
 
   /** Moves an item up or down from a place that is free for it. */
   private void settle(T item, long due, int free) {
-    put(item, due, item.precedence(), free);
+    long precedence = item.precedence();
     int place = free;
-    while (place > 0 && isBefore(place, (place - 1) / 2)) {
-      place = swap(place, (place - 1) / 2);
+    while (place > 0 && compare(item, due, precedence, (place - 1) / FAN) < 0) {
+      place = move((place - 1) / FAN, place);
     }
-    for (int child; (child = earlierChild(place)) < items.size() && isBefore(child, place); ) {
-      place = swap(place, child);
+    int child = firstChild(place);
+    while (child >= 0 && compare(item, due, precedence, child) > 0) {
+      place = move(child, place);
+      child = firstChild(place);
     }
+    put(item, due, precedence, place);
   }
 
-  private int earlierChild(int place) {
-    int left = 2 * place + 1;
-    return left + 1 < items.size() && isBefore(left + 1, left) ? left + 1 : left;
+  /** The one that is due first, or -1 if there is none. */
+  private int firstChild(int place) {
+    int first = FAN * place + 1;
+    int end = Math.min(first + FAN, items.size());
+    for (int child = first + 1; child < end; child++) {
+      int order = compare(dues[child], precedences[child], first);
+      first = (order != 0 ? order : breakTie(items.get(child), first)) < 0 ? child : first;
+    }
+    return first < end ? first : -1;
   }
 
-  private boolean isBefore(int one, int other) {
-    if (dues[one] != dues[other]) {
-      return dues[one] < dues[other];
-    }
-    if (precedences[one] != precedences[other]) {
-      return precedences[one] < precedences[other];
-    }
-    return ties != null && ties.compare(items.get(one), items.get(other)) < 0;
+  private int compare(T item, long due, long precedence, int place) {
+    int order = compare(due, precedence, place);
+    return order != 0 ? order : breakTie(item, place);
   }
 
-  /** Returns where the item of the first place is now. */
-  private int swap(int one, int other) {
-    T item = items.get(one);
-    long due = dues[one];
-    long precedence = precedences[one];
-    put(items.get(other), dues[other], precedences[other], one);
-    put(item, due, precedence, other);
-    return other;
+  private int compare(long due, long precedence, int place) {
+    return due != dues[place]
+        ? Long.compare(due, dues[place])
+        : Long.compare(precedence, precedences[place]);
+  }
+
+  private int breakTie(T item, int place) {
+    return ties == null ? 0 : ties.compare(item, items.get(place));
+  }
+
+  /** Returns the place that is then free. */
+  private int move(int from, int to) {
+    put(items.get(from), dues[from], precedences[from], to);
+    return from;
   }
 
   private void put(T item, long due, long precedence, int place) {

@@ -118,6 +118,7 @@ class MachinesTest {
     private final Publishing rules;
     private final Map<Long, Logged<Report>> shards = new TreeMap<>();
     private final Logged<Board> publisher;
+    private final int mostAwake;
     private long version;
 
     Rig(Query query, Random random) {
@@ -126,6 +127,7 @@ class MachinesTest {
       var source =
           random.nextBoolean() ? Sharding.Source.ONE_PARTITION : Sharding.Source.ANY_STREAM;
       sharding = Sharding.of(query, 1 + random.nextInt(4), source);
+      mostAwake = random.nextBoolean() ? 0 : Integer.MAX_VALUE;
       boolean merging = query.windows() instanceof SessionWindows;
       rules = new Publishing(query.firing(), query.score(), merging, sharding.parts(), false);
       publisher = new Logged<>(() -> new Publisher(rules));
@@ -164,7 +166,8 @@ class MachinesTest {
     }
 
     private Logged<Report> shard(long route) {
-      return shards.computeIfAbsent(route, unknown -> new Logged<>(() -> new Shard(query)));
+      return shards.computeIfAbsent(
+          route, unknown -> new Logged<>(() -> new Shard(query, mostAwake)));
     }
   }
 }

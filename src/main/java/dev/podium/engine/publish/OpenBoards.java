@@ -10,22 +10,33 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The boards that are not final, by group and window. */
+/** The boards that are not final. */
 final class OpenBoards {
+  private final Map<BoardId, OpenBoard> byId = new HashMap<>();
+  private final boolean merging;
+
+  /** Kept only where windows merge. */
   private final Map<String, TreeMap<Span, OpenBoard>> byGroup = new HashMap<>();
 
+  OpenBoards(boolean merging) {
+    this.merging = merging;
+  }
+
   @Nullable OpenBoard get(BoardId id) {
-    TreeMap<Span, OpenBoard> boards = byGroup.get(id.group());
-    return boards == null ? null : boards.get(id.window());
+    return byId.get(id);
   }
 
   OpenBoard open(BoardId id) {
     OpenBoard board = new OpenBoard(id);
-    byGroup.computeIfAbsent(id.group(), group -> new TreeMap<>()).put(id.window(), board);
+    byId.put(id, board);
+    if (merging) {
+      byGroup.computeIfAbsent(id.group(), group -> new TreeMap<>()).put(id.window(), board);
+    }
     return board;
   }
 
   void remove(BoardId id) {
+    byId.remove(id);
     byGroup.computeIfPresent(
         id.group(),
         (group, boards) -> {
@@ -52,10 +63,10 @@ final class OpenBoards {
   }
 
   boolean isEmpty() {
-    return byGroup.isEmpty();
+    return byId.isEmpty();
   }
 
   void forEach(Consumer<OpenBoard> action) {
-    byGroup.values().forEach(boards -> boards.values().forEach(action));
+    byId.values().forEach(action);
   }
 }

@@ -35,7 +35,7 @@ public final class Publisher implements Machine<Board> {
 
   private final Publishing rules;
   private final Firing firing;
-  private final OpenBoards boards = new OpenBoards();
+  private final OpenBoards boards;
   private final Agenda<OpenBoard> agenda = new Agenda<>(Comparator.<OpenBoard>naturalOrder());
   private final Set<OpenBoard> unpeeked = new TreeSet<>();
   private final WireWriter journal = new WireWriter();
@@ -43,6 +43,7 @@ public final class Publisher implements Machine<Board> {
   public Publisher(Publishing rules) {
     this.rules = rules;
     this.firing = rules.firing();
+    this.boards = new OpenBoards(rules.merging());
   }
 
   static void write(Filed filed, WireWriter out) {

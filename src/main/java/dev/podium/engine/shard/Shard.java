@@ -23,7 +23,10 @@ import java.util.function.Supplier;
 
 /** The windows of one shard, for all its groups. */
 public final class Shard implements Machine<Report> {
+  private static final int MOST_GROUPS_AWAKE = 10_000;
+
   private final Query query;
+  private final int mostAwake;
   private final long delay;
   private final Supplier<Keeper> keepers;
   private final Map<String, Group> groups = new HashMap<>();
@@ -33,18 +36,14 @@ public final class Shard implements Machine<Report> {
   /** The log may still hold pieces of boards that were final by then. */
   private long restoredAt = Timeline.START;
 
-  private static final class Group extends Agenda.Item {
-    final String name;
-    final Keeper keeper;
-
-    Group(String name, Keeper keeper) {
-      this.name = name;
-      this.keeper = keeper;
-    }
+  public Shard(Query query) {
+    this(query, MOST_GROUPS_AWAKE);
   }
 
-  public Shard(Query query) {
+  /** With more groups than {@code mostAwake}, the small ones sleep whenever they can. */
+  public Shard(Query query, int mostAwake) {
     this.query = query;
+    this.mostAwake = mostAwake;
     this.delay = query.firing().delay();
     this.keepers = Keeper.factory(query);
   }
@@ -52,12 +51,13 @@ public final class Shard implements Machine<Report> {
   @Override
   public void accept(byte[] bytes, long watermark) {
     for (WireReader in = new WireReader(bytes); in.hasMore(); ) {
-      Group group = groups.computeIfAbsent(in.readString(), name -> new Group(name, keepers.get()));
-      group.keeper.read(in);
-      agenda.scheduleBy(group, group.keeper.due() + delay);
+      Group group = groups.computeIfAbsent(in.readString(), name -> new Group(name, keepers));
+      group.keeper().read(in);
+      agenda.scheduleBy(group, group.keeper().due() + delay);
       if (query.firing().emit() != Emit.FINAL) {
         unpeeked.add(group);
       }
+      rest(group);
     }
   }
 
@@ -70,19 +70,23 @@ public final class Shard implements Machine<Report> {
   @Override
   public void advance(long watermark, Consumer<Report> out) {
     for (Group group; (group = agenda.poll(watermark)) != null; ) {
-      group.keeper.advance(watermark - delay, new GroupReporter(group.name, out));
-      if (group.keeper.isEmpty()) {
+      group.advance(watermark - delay, new GroupReporter(group.name, out));
+      if (group.keeper().isEmpty()) {
         groups.remove(group.name);
         unpeeked.remove(group);
       } else {
-        agenda.schedule(group, group.keeper.due() + delay);
+        agenda.schedule(group, group.keeper().due() + delay);
+        rest(group);
       }
     }
   }
 
   @Override
   public void peek(Consumer<Report> out) {
-    unpeeked.forEach(group -> group.keeper.peek(new GroupReporter(group.name, out)));
+    for (Group group : unpeeked) {
+      group.keeper().peek(new GroupReporter(group.name, out));
+      rest(group);
+    }
     unpeeked.clear();
   }
 
@@ -101,13 +105,22 @@ public final class Shard implements Machine<Report> {
     return Packer.entries(pieces -> groups.values().forEach(group -> write(group, pieces)));
   }
 
-  private static void write(Group group, Supplier<WireWriter> pieces) {
-    group.keeper.write(
-        () -> {
-          WireWriter piece = pieces.get();
-          piece.writeString(group.name);
-          return piece;
-        });
+  private void write(Group group, Supplier<WireWriter> pieces) {
+    group
+        .keeper()
+        .write(
+            () -> {
+              WireWriter piece = pieces.get();
+              piece.writeString(group.name);
+              return piece;
+            });
+    rest(group);
+  }
+
+  private void rest(Group group) {
+    if (groups.size() > mostAwake) {
+      group.sleepIfSmall();
+    }
   }
 
   private final class GroupReporter implements Keeper.Reporter {
