@@ -2,6 +2,8 @@ package dev.podium.io.format;
 
 import dev.podium.window.Span;
 import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
 import org.jspecify.annotations.Nullable;
 
 /** A window's bounds as results spell them: instants in UTC, positions, or nothing. */
@@ -29,9 +31,17 @@ public final class Bounds {
     int slot = Math.floorMod(time, RECENT.length);
     Spelled known = RECENT[slot];
     if (known == null || known.time != time) {
-      known = new Spelled(time, Instant.ofEpochMilli(time).toString());
+      known = new Spelled(time, spell(time));
       RECENT[slot] = known;
     }
     return known.text;
+  }
+
+  /** As {@link Instant#toString}, which takes several times as long. */
+  private static String spell(long time) {
+    LocalDateTime utc =
+        LocalDateTime.ofEpochSecond(
+            Math.floorDiv(time, 1000), Math.floorMod(time, 1000) * 1_000_000, ZoneOffset.UTC);
+    return utc + (time % 60_000 == 0 ? ":00Z" : "Z");
   }
 }
