@@ -133,7 +133,7 @@ final class GenerateCommand implements Callable<Integer> {
     Format chosen =
         format != null
             ? format
-            : Format.ofFile(output).filter(f -> f != Format.TABLE).orElse(Format.CSV);
+            : OutputName.format(output).filter(f -> f != Format.TABLE).orElse(Format.CSV);
     try (TextTarget target = target()) {
       send(traffic, new TextOrders(target, chosen, traffic));
       target.commit();
@@ -176,9 +176,7 @@ final class GenerateCommand implements Callable<Integer> {
     if (Database.isNamedBy(output)) {
       throw new UsageException("--output: orders go to a file, a pipe or a topic, not a database");
     }
-    if (output.endsWith(".gz")) {
-      throw new UsageException("--output: orders are not compressed; pipe them through gzip");
-    }
+    OutputName.checkUncompressed("--output", output);
     TextFile file = new TextFile(output);
     file.checkWritable();
     return live ? file.openGrowing(false) : file.openWhole();

@@ -125,7 +125,7 @@ final class OutputOptions {
           redraws(kind, console) ? OutputStream.nullOutputStream() : console.out(),
           format == null ? usual : format);
     }
-    Format chosen = format == null ? Format.ofFile(output).orElse(Format.JSONL) : format;
+    Format chosen = format == null ? OutputName.format(output).orElse(Format.JSONL) : format;
     return new FileDestination(new TextFile(output), chosen);
   }
 
@@ -142,7 +142,7 @@ final class OutputOptions {
     return new AsideFile(new TextFile(setAside), true);
   }
 
-  /** Refuses to write over an input, or to write two things to one place. */
+  /** Refuses to write over an input, two things to one place, or under a compressed name. */
   void checkTargets(List<String> inputs) {
     Map<String, String> taken = new HashMap<>();
     inputs.forEach(input -> taken.put(identity(input), "an input"));
@@ -206,6 +206,9 @@ final class OutputOptions {
 
   private static void claim(String option, @Nullable String name, Map<String, String> taken) {
     if (name != null && !new TextFile(name).isSpecial()) {
+      if (isFile(name)) {
+        OutputName.checkUncompressed(option, name);
+      }
       String other = taken.put(identity(name), "the target of " + option);
       if (other != null) {
         throw new UsageException(option + ": " + name + " is also " + other + "; name another");

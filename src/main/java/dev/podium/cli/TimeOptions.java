@@ -60,7 +60,9 @@ final class TimeOptions {
   @Option(
       names = "--early",
       paramLabel = "D|N",
-      description = "Early boards, every D or after N more events; or 'none'.")
+      description =
+          "Early boards, every D or after N more events; or 'none'. Default: 10s on live input"
+              + " whose boards could be over a minute apart, else none.")
   @Nullable String early;
 
   @Option(

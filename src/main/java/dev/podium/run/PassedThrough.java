@@ -6,6 +6,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apache.beam.sdk.io.FileSystems;
 import org.apache.beam.sdk.options.PipelineOptions;
 import org.apache.beam.sdk.options.PipelineOptionsFactory;
@@ -15,6 +17,11 @@ import org.apache.beam.sdk.options.PipelineOptionsFactory;
  * any other is one of Beam's pipeline options.
  */
 public record PassedThrough(List<String> beam, Map<String, String> flink) {
+  /** Beam tells of an unknown option in its message alone. */
+  private static final Pattern UNKNOWN =
+      Pattern.compile(
+          "missing a property named '(.*?)'\\.(?: Did you mean (?:'|one of \\[)(\\w+))?");
+
   public static PassedThrough of(List<String> words) {
     List<String> beam = new ArrayList<>();
     Map<String, String> flink = new HashMap<>();
@@ -45,7 +52,7 @@ public record PassedThrough(List<String> beam, Map<String, String> flink) {
               ? PipelineOptionsFactory.as(type)
               : PipelineOptionsFactory.fromArgs(beam.toArray(String[]::new)).as(type);
     } catch (IllegalArgumentException e) {
-      throw new UsageException("after --: " + e.getMessage(), e);
+      throw new UsageException("after --: " + plainly(String.valueOf(e.getMessage())), e);
     }
     defaults.forEach(
         (name, setter) -> {
@@ -54,5 +61,17 @@ public record PassedThrough(List<String> beam, Map<String, String> flink) {
           }
         });
     return options;
+  }
+
+  private static String plainly(String message) {
+    Matcher unknown = UNKNOWN.matcher(message);
+    if (!unknown.find()) {
+      return message;
+    }
+    return "Beam has no option --"
+        + unknown.group(1)
+        + (unknown.group(2) == null
+            ? "; Flink's keys have a dot, and Podium's own options go before the --"
+            : "; did you mean --" + unknown.group(2) + "?");
   }
 }

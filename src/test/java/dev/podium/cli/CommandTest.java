@@ -200,6 +200,13 @@ class CommandTest {
         "--output /no/such/folder/boards.csv | no folder",
         "--output jdbc:postgresql://localhost/shop?password=x | PGPASSWORD",
         "--output nowhere://host/boards.csv | Beam's module",
+        "--output boards.csv.gz | compressed",
+        "--output boards.ZIP --format csv | compressed",
+        "--output boards.parquet | .parquet format",
+        "--set-aside aside.jsonl.gz | compressed",
+        "--summary counts.json.zst | compressed",
+        "-- --nope=1 | Beam has no option --nope",
+        "-- --jobNam=x | did you mean --jobName?",
         "--detach | --flink-master",
         "--parallelism 0 | --parallelism"
       })
@@ -209,6 +216,15 @@ class CommandTest {
     assertThat(run.err(), containsString(named));
     assertThat(run.err().lines().count(), is(1L));
     assertThat(run.out(), is(empty()));
+  }
+
+  @Test
+  void aGivenFormatIsWrittenUnderAnyUncompressedName() throws IOException {
+    Path boards = folder.resolve("boards.tsv");
+
+    run(0, "top", orders, "--runner direct --format csv --output", boards);
+
+    assertThat(Files.readString(boards), containsString(",1,USD,2\n"));
   }
 
   @Test
@@ -251,7 +267,11 @@ class CommandTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"jdbc:postgresql://localhost/shop, database", "orders.csv.gz, gzip"})
+  @CsvSource({
+    "jdbc:postgresql://localhost/shop, database",
+    "orders.csv.gz, gzip",
+    "orders.tsv, .tsv format"
+  })
   void generateRefusesATargetThatItCannotWrite(String target, String named) {
     assertThat(run(2, "generate --count 1 --output", target).err(), containsString(named));
   }
@@ -295,6 +315,13 @@ class CommandTest {
         stringContainsInOrder(
             "--verbose", "Boards:", "--window", "Time in a stream:", "--replay", "Running:"));
     assertThat(help, not(containsString(RunOptions.HOSTED)));
+  }
+
+  @Test
+  void helpGivesTheDefaultOfEarlyBoards() {
+    String help = String.join(" ", run(0, "top --help").out()).replaceAll("\\s+", " ");
+
+    assertThat(help, containsString("or 'none'. Default: 10s on live input"));
   }
 
   @Test

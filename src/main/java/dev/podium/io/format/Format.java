@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import org.apache.commons.lang3.StringUtils;
 
 /** The ways to write boards as text. */
 public enum Format {
@@ -32,8 +33,13 @@ public enum Format {
   }
 
   public static Optional<Format> ofFile(String name) {
-    String extension = name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
+    String extension = extension(name);
     return Arrays.stream(values()).filter(each -> each.extensions.contains(extension)).findFirst();
+  }
+
+  /** What follows the last dot, in lower case. Empty if there is no dot. */
+  public static String extension(String name) {
+    return StringUtils.substringAfterLast(name, '.').toLowerCase(Locale.ROOT);
   }
 
   public Layout layout(Writer out, Style style) {
