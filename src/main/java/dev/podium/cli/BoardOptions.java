@@ -16,6 +16,7 @@ import dev.podium.window.Windows;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -96,7 +97,8 @@ final class BoardOptions {
             value,
             isText,
             WindowSpec.gapColumn(window),
-            formulas(zone));
+            formulas(zone),
+            Map.of());
     String evictor = keep;
     return new Question(
         columns,

@@ -20,7 +20,11 @@ import dev.podium.sql.Symbols.Place;
 import dev.podium.window.Windows;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.calcite.sql.SqlNode;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
@@ -133,7 +137,25 @@ final class Planner {
             valueName == null ? value : null);
     boolean valueIsText = scoring.score().input() == Score.Input.TEXT;
     return new Columns(
-        timeName, time != null, keyNames, groupNames, valueName, valueIsText, null, formulas);
+        timeName,
+        time != null,
+        keyNames,
+        groupNames,
+        valueName,
+        valueIsText,
+        null,
+        formulas,
+        declaredNames(time, value));
+  }
+
+  /** The name of each column that is read by its position. */
+  private Map<String, String> declaredNames(@Nullable Expr time, @Nullable Expr value) {
+    return Stream.concat(
+            Stream.of(relation.where, keys, groups).flatMap(List::stream),
+            Stream.of(time, value).filter(Objects::nonNull))
+        .flatMap(expr -> expr.leaves(ColumnRef.class))
+        .filter(column -> !column.label().equals(column.name()))
+        .collect(Collectors.toMap(ColumnRef::name, ColumnRef::label, (first, same) -> first));
   }
 
   /** Empty unless all are columns of text. */

@@ -36,6 +36,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs whole SQL and {@code --where} jobs, on embedded Flink. */
@@ -99,6 +100,25 @@ class SqlCommandTest {
     assertThat(
         Files.readString(folder.resolve("aside")), containsString("amount 'lots' is not a number"));
     assertThat(ran.status(), is(3));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "SELECT currency, COUNT(*) FROM o GROUP BY currency; USD,2",
+        "SELECT currency, shop, COUNT(*) FROM o GROUP BY currency, shop; USD,a,2",
+        "SELECT currency, COUNT(*) FROM o GROUP BY currency, shop QUALIFY RANK() OVER (PARTITION BY currency ORDER BY COUNT(*)) = 1; USD,2",
+        "SELECT shop, COUNT(DISTINCT currency) FROM o GROUP BY shop; a,1",
+        "SELECT shop, COUNT(*) FROM o WHERE currency = 'USD' GROUP BY shop; a,2"
+      })
+  void aCurrencyThatIsFoundByPositionIsInCapitals(String select, String row) throws IOException {
+    Path input = Files.writeString(folder.resolve("o.csv"), "a,usd\na,USD\n");
+    String create =
+        "CREATE TABLE o (shop STRING, currency STRING) WITH ('connector' = 'filesystem', 'path' = '%s', 'format' = 'csv');"
+            .formatted(input);
+    Ran ran = run("sql", create + select, "--format=csv", "--runner=direct");
+    assertThat(ran.err(), ran.out().lines().skip(1).toList(), is(List.of(row)));
   }
 
   @Test

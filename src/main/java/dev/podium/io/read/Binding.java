@@ -9,6 +9,7 @@ import dev.podium.io.read.value.Field;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param time one slot, or two for a date and a time of day
  * @param operands the slot of each column of the formulas
+ * @param declared as in {@link Columns}
  */
 record Binding(
     List<Column> wanted,
@@ -32,7 +34,8 @@ record Binding(
     boolean valueIsText,
     List<Integer> gap,
     Formulas formulas,
-    List<Integer> operands)
+    List<Integer> operands,
+    Map<String, String> declared)
     implements Serializable {
 
   /**
@@ -55,7 +58,16 @@ record Binding(
     List<Integer> operands =
         slots(find(formulas.columns().stream().map(ColumnRef::name).toList(), names), wanted);
     return new Binding(
-        wanted, time, keys, groups, value, columns.valueIsText(), gap, formulas, operands);
+        wanted,
+        time,
+        keys,
+        groups,
+        value,
+        columns.valueIsText(),
+        gap,
+        formulas,
+        operands,
+        columns.declared());
   }
 
   /** The roles that are read as numbers, each once. */
@@ -79,7 +91,10 @@ record Binding(
 
   /** The columns of a role, as the user would name them. */
   String name(List<Integer> slots) {
-    return slots.stream().map(slot -> wanted.get(slot).name()).collect(Collectors.joining(","));
+    return slots.stream()
+        .map(slot -> wanted.get(slot).name())
+        .map(name -> declared.getOrDefault(name, name))
+        .collect(Collectors.joining(","));
   }
 
   /** A record's time, as one field. */

@@ -4,6 +4,7 @@ import dev.podium.expr.Formulas;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param valueIsText whether values are counted as distinct texts, not read as numbers
  * @param gap holds each event's session gap, in seconds
  * @param formulas a condition, and what is worked out in place of a column
+ * @param declared what a query calls the columns that it finds by position
  */
 public record Columns(
     @Nullable String time,
@@ -24,13 +26,15 @@ public record Columns(
     @Nullable String value,
     boolean valueIsText,
     @Nullable String gap,
-    Formulas formulas)
+    Formulas formulas,
+    Map<String, String> declared)
     implements Serializable {
   static final String DEFAULT_KEY = "currency";
 
   public Columns {
     keys = List.copyOf(keys);
     groups = List.copyOf(groups);
+    declared = Map.copyOf(declared);
   }
 
   public Columns(
@@ -41,7 +45,7 @@ public record Columns(
       @Nullable String value,
       boolean valueIsText,
       @Nullable String gap) {
-    this(time, needsTime, keys, groups, value, valueIsText, gap, Formulas.NONE);
+    this(time, needsTime, keys, groups, value, valueIsText, gap, Formulas.NONE, Map.of());
   }
 
   public boolean grouped() {

@@ -10,6 +10,7 @@ import dev.podium.io.read.value.Labels;
 import dev.podium.io.read.value.NumberReader;
 import dev.podium.io.read.value.TimeReader;
 import dev.podium.io.read.value.Unreadable;
+import dev.podium.io.read.value.Years;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
@@ -20,11 +21,6 @@ import org.jspecify.annotations.Nullable;
 final class EventDecoder implements Decoder {
   /** A thousand years, so that the end of any session is a time that Beam can hold. */
   private static final BigDecimal LONGEST_GAP_SECONDS = BigDecimal.valueOf(31_556_952_000L);
-
-  /** The years 1 to 9999, as for a time that is read. */
-  private static final BigDecimal FIRST_TIME = BigDecimal.valueOf(-62_135_596_800_000L);
-
-  private static final BigDecimal LAST_TIME = BigDecimal.valueOf(253_402_300_799_999L);
 
   private static final int ABSENT = -1;
 
@@ -53,8 +49,8 @@ final class EventDecoder implements Decoder {
     formulaRow = new FormulaRow(schema, binding);
     times = binding.time().isEmpty() ? null : schema.timeReader(binding, binding.time());
     timeSlot = slot(binding.time());
-    keys = new KeyReader(binding.wanted(), binding.keys());
-    groups = binding.groups().isEmpty() ? null : new KeyReader(binding.wanted(), binding.groups());
+    keys = new KeyReader(binding, binding.keys());
+    groups = binding.groups().isEmpty() ? null : new KeyReader(binding, binding.groups());
     valueSlot = slot(binding.value());
     numbers = schema.numberReader(binding, binding.value());
     texts = binding.valueIsText() ? new Labels(binding.name(binding.value())) : null;
@@ -113,11 +109,10 @@ final class EventDecoder implements Decoder {
       return 0;
     }
     if (formulaRow.evaluate(formulas.time(), fields) instanceof BigDecimal time
-        && time.compareTo(FIRST_TIME) >= 0
-        && time.compareTo(LAST_TIME) <= 0) {
+        && Years.includeMillis(time)) {
       return time.longValue();
     }
-    throw new Unreadable("the time is missing, or is not in the years 1 to 9999");
+    throw new Unreadable("the time is missing, or is not in " + Years.IN_WORDS);
   }
 
   private String label(Expr formula, Field[] fields) throws Unreadable {

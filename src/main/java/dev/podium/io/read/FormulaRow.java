@@ -12,7 +12,6 @@ import dev.podium.io.read.value.NumberReader;
 import dev.podium.io.read.value.TimeReader;
 import dev.podium.io.read.value.Unreadable;
 import java.math.BigDecimal;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -31,12 +30,16 @@ final class FormulaRow implements Row {
     List<ColumnRef> columns = binding.formulas().columns();
     slots = binding.operands().stream().mapToInt(Integer::intValue).toArray();
     readings = new Reading[slots.length];
-    Arrays.setAll(
-        readings, i -> reading(columns.get(i).type(), List.of(slots[i]), schema, binding));
     numbers = new NumberReader[slots.length];
     for (int i = 0; i < slots.length; i++) {
-      if (columns.get(i).type().isNumber()) {
-        numbers[i] = schema.numberReader(binding, List.of(slots[i]));
+      Type type = columns.get(i).type();
+      List<Integer> role = List.of(slots[i]);
+      if (type.isNumber()) {
+        NumberReader reader = schema.numberReader(binding, role);
+        numbers[i] = reader;
+        readings[i] = reader::read;
+      } else {
+        readings[i] = timeOrText(type, role, schema, binding);
       }
     }
   }
@@ -67,10 +70,7 @@ final class FormulaRow implements Row {
     return reader == null ? Packed.NONE : reader.readPlain(fields[slots[slot]]);
   }
 
-  private static Reading reading(Type type, List<Integer> role, Schema schema, Binding binding) {
-    if (type.isNumber()) {
-      return schema.numberReader(binding, role)::read;
-    }
+  private static Reading timeOrText(Type type, List<Integer> role, Schema schema, Binding binding) {
     if (type == Type.TIME) {
       TimeReader times = schema.timeReader(binding, role);
       return field -> field.isMissing() ? null : BigDecimal.valueOf(times.read(field));

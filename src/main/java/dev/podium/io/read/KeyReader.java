@@ -1,7 +1,6 @@
 package dev.podium.io.read;
 
-import dev.podium.expr.Label;
-import dev.podium.io.read.record.Column;
+import dev.podium.event.CompoundKey;
 import dev.podium.io.read.value.Field;
 import dev.podium.io.read.value.Labels;
 import dev.podium.io.read.value.Unreadable;
@@ -13,12 +12,12 @@ final class KeyReader {
   private final int[] slots;
   private final Labels[] columns;
 
-  KeyReader(List<Column> wanted, List<Integer> role) {
+  KeyReader(Binding binding, List<Integer> role) {
     slots = new int[role.size()];
     columns = new Labels[role.size()];
     for (int i = 0; i < slots.length; i++) {
       slots[i] = role.get(i);
-      columns[i] = new Labels(wanted.get(slots[i]).name());
+      columns[i] = new Labels(binding.name(List.of(slots[i])));
     }
   }
 
@@ -31,6 +30,6 @@ final class KeyReader {
     for (int i = 0; i < slots.length; i++) {
       parts[i] = columns[i].read(fields[slots[i]]);
     }
-    return Label.join(Arrays.asList(parts));
+    return CompoundKey.join(Arrays.asList(parts));
   }
 }

@@ -37,7 +37,7 @@ final class LocalClock {
 
   /** The reading at which a date begins, or {@link #NONE} if there is no such date. */
   long midnight(int year, int month, int day) {
-    if (year < 1 || year > 9999 || month < 1 || month > 12 || day < 1 || day > 31) {
+    if (!Years.include(year) || month < 1 || month > 12 || day < 1 || day > 31) {
       return NONE;
     }
     int date = (year * 16 + month) * 32 + day;

@@ -8,8 +8,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Times that are written as a number. Each method returns epoch milliseconds or {@code NONE}. */
 final class NumericTimes {
-  private static final BigDecimal YEAR_1 = BigDecimal.valueOf(-62_135_596_800_000L);
-  private static final BigDecimal YEAR_10000 = BigDecimal.valueOf(253_402_300_800_000L);
   private static final BigDecimal SPREADSHEET_1970 = BigDecimal.valueOf(25_569);
 
   private final LocalClock clock;
@@ -142,8 +140,6 @@ final class NumericTimes {
 
   private static long toMillis(BigDecimal number, int powerOfTen) {
     BigDecimal millis = number.scaleByPowerOfTen(powerOfTen);
-    return millis.compareTo(YEAR_1) < 0 || millis.compareTo(YEAR_10000) >= 0
-        ? NONE
-        : millis.setScale(0, RoundingMode.FLOOR).longValue();
+    return Years.includeMillis(millis) ? millis.setScale(0, RoundingMode.FLOOR).longValue() : NONE;
   }
 }

@@ -62,7 +62,7 @@ final class TimePattern {
       boolean partOfATime =
           parsed.isSupported(ChronoField.HOUR_OF_AMPM)
               || parsed.isSupported(ChronoField.MINUTE_OF_HOUR);
-      if (date == null || date.getYear() < 1 || date.getYear() > 9999) {
+      if (date == null || !Years.include(date.getYear())) {
         return NONE;
       }
       if (time == null && partOfATime) {
