@@ -2,6 +2,7 @@ package dev.podium.expr;
 
 import com.google.re2j.Matcher;
 import com.google.re2j.Pattern;
+import dev.podium.event.CompoundKey;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -56,7 +57,7 @@ public enum Builtin implements Operator {
   REGEXP(a -> matcher(a).find()),
   REGEXP_EXTRACT(Builtin::extract),
   REGEXP_REPLACE(a -> matcher(a).replaceAll(Matcher.quoteReplacement(a.text(2)))),
-  LABEL_PART(a -> Label.part(a.text(0), a.small(1))),
+  LABEL_PART(a -> CompoundKey.part(a.text(0), a.small(1))),
 
   /** Takes a time, a {@link ChronoField} and a zone. */
   EXTRACT(Builtin::timeField),
@@ -64,11 +65,7 @@ public enum Builtin implements Operator {
 
   TO_NUMBER(a -> number(a.text(0))),
   TO_BOOLEAN(a -> truth(a.text(0))),
-  TO_TEXT(
-      a ->
-          a.values()[0] instanceof BigDecimal number
-              ? number.stripTrailingZeros().toPlainString()
-              : a.values()[0].toString());
+  TO_TEXT(a -> text(a.values()[0]));
 
   /** Exact arithmetic on a longer number could take without end. */
   private static final int MOST_DIGITS = 400;
@@ -95,6 +92,13 @@ public enum Builtin implements Operator {
       values[i] = value;
     }
     return body.apply(new Arguments(values));
+  }
+
+  /** A value as text. A number has no exponent and no trailing zeros. */
+  public static String text(Object value) {
+    return value instanceof BigDecimal number
+        ? number.stripTrailingZeros().toPlainString()
+        : value.toString();
   }
 
   private static BigDecimal round(Arguments a, RoundingMode mode) {

@@ -1,7 +1,9 @@
 package dev.podium.expr;
 
+import dev.podium.event.CompoundKey;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The operators for which a null operand does not simply make the result null. */
@@ -34,7 +36,7 @@ public enum Logic implements Operator {
       case COALESCE -> firstValue(operands, row);
       case TRY -> attempt(operands.get(0), row);
       case TUPLE -> values(operands, row);
-      case LABEL -> Label.join(values(operands, row));
+      case LABEL -> label(values(operands, row));
     };
   }
 
@@ -44,6 +46,13 @@ public enum Logic implements Operator {
       values.add(operands.get(i).evaluate(row));
     }
     return values;
+  }
+
+  /** A single part is its own label, with nothing escaped. */
+  private static String label(List<@Nullable Object> parts) {
+    return parts.size() == 1
+        ? Objects.toString(parts.get(0), "")
+        : CompoundKey.join(parts.stream().map(part -> Objects.toString(part, "")).toList());
   }
 
   private static @Nullable Boolean decidedBy(boolean decisive, List<Expr> operands, Row row) {

@@ -50,9 +50,7 @@ public final class Judge {
     if (first > last) {
       return Fate.FILTERED;
     }
-    if (grid.end(first) > cutoff) {
-      return Fate.COUNTED;
-    }
-    return grid.end(last) > cutoff ? Fate.PARTLY_LATE : Fate.LATE;
+    long firstEnd = grid.end(first);
+    return Fate.of(firstEnd, last == first ? firstEnd : grid.end(last), cutoff);
   }
 }

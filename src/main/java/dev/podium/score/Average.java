@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The mean of the values, ranked on the exact quotient. */
 record Average() implements Score {
-  private static final int PLACES_SHOWN = 6;
   private static final int PLACES_KEPT = 40;
 
   @Override
@@ -52,7 +51,7 @@ record Average() implements Score {
 
     @Override
     public BigDecimal shown() {
-      return sum.divide(BigDecimal.valueOf(count), PLACES_SHOWN, RoundingMode.HALF_EVEN);
+      return Points.rounded(sum, count);
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.podium.score;
 
 import dev.podium.wire.WireWriter;
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,4 +22,9 @@ public interface Points extends Comparable<Points> {
   }
 
   void write(WireWriter out);
+
+  /** A quotient as a board shows it: to 6 places, with ties to the even digit. */
+  static BigDecimal rounded(BigDecimal dividend, long divisor) {
+    return dividend.divide(BigDecimal.valueOf(divisor), 6, RoundingMode.HALF_EVEN);
+  }
 }

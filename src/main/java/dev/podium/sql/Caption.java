@@ -6,8 +6,8 @@ import dev.podium.board.Board;
 import dev.podium.board.BoardId;
 import dev.podium.io.format.Selection;
 import dev.podium.rank.Entry;
+import dev.podium.score.Points;
 import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +19,6 @@ import org.jspecify.annotations.Nullable;
  * @param group the group as text
  */
 public record Caption(String title, Selection entry, Selection group) {
-  private static final int MOST_PLACES = 6;
   private static final Entry ANY_ENTRY = new Entry(1, "", BigDecimal.ZERO);
 
   public Board shown(Board board) {
@@ -28,15 +27,11 @@ public record Caption(String title, Selection entry, Selection group) {
       List<@Nullable Object> row = entry.row(board.id(), ranked);
       if (row != null) {
         BigDecimal score =
-            row.get(1) instanceof BigDecimal number ? rounded(number) : ranked.score();
+            row.get(1) instanceof BigDecimal number ? Points.rounded(number, 1) : ranked.score();
         entries.add(new Entry(ranked.rank(), String.valueOf(row.get(0)), score));
       }
     }
     String name = String.valueOf(requireNonNull(group.row(board.id(), ANY_ENTRY)).get(0));
     return new Board(new BoardId(board.window(), name), board.timing(), board.revision(), entries);
-  }
-
-  private static BigDecimal rounded(BigDecimal number) {
-    return number.setScale(Math.min(number.scale(), MOST_PLACES), RoundingMode.HALF_EVEN);
   }
 }

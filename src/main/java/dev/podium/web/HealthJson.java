@@ -71,13 +71,13 @@ final class HealthJson {
                     .thenComparingLong(PartitionStatus::watermark))
             .limit(MOST_PARTITIONS)
             .toList();
-    JsonLists.write(
+    Json.list(
         json, "partitions", slowest, each -> partition(each, holder.equals(Optional.of(each))));
-    JsonLists.write(json, "set_aside", status.incidents(), HealthJson::incident);
+    Json.list(json, "set_aside", status.incidents(), HealthJson::incident);
     LateArrivals late = status.lateArrivals();
     json.writeNumberField("lateness_allowed", query.firing().lateness());
     json.writeNumberField("lateness_needed", late.most());
-    JsonLists.write(
+    Json.list(
         json,
         "late_arrivals",
         IntStream.range(0, LateArrivals.BOUNDS.size()).boxed().toList(),

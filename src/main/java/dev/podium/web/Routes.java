@@ -98,7 +98,7 @@ final class Routes extends Handler.Abstract {
     return Json.text(
         json -> {
           json.writeNumberField("dropped", watch.history().size().dropped());
-          JsonLists.write(json, "boards", choice.boards(watch.history()), Json::of);
+          Json.list(json, "boards", choice.boards(watch.history()), Json::of);
         });
   }
 

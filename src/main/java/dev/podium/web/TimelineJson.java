@@ -48,7 +48,7 @@ final class TimelineJson {
     List<Step> oldest = history.after(group, Timeline.START, 1);
     return json -> {
       json.writeStringField("group", group);
-      JsonLists.write(json, "steps", steps, TimelineJson::step);
+      Json.list(json, "steps", steps, TimelineJson::step);
       if (!steps.isEmpty() && !oldest.isEmpty()) {
         json.writeNumberField("oldest", oldest.get(0).window().end());
         json.writeNumberField("chosen", chosen);
@@ -65,7 +65,7 @@ final class TimelineJson {
       json.writeNumberField("end", step.window().end());
       json.writeStringField(
           "timing", step.isEmpty() ? "empty" : step.newest().board().timing().label());
-      JsonLists.write(
+      Json.list(
           json, "leaders", step.entries().stream().limit(LEADERS).toList(), TimelineJson::entry);
     };
   }
@@ -73,9 +73,9 @@ final class TimelineJson {
   private static void writeRevisions(
       JsonGenerator json, List<Revision> revisions, @Nullable Step previous) throws IOException {
     if (previous != null) {
-      JsonLists.write(json, "previous", previous.entries(), TimelineJson::entry);
+      Json.list(json, "previous", previous.entries(), TimelineJson::entry);
     }
-    JsonLists.write(
+    Json.list(
         json,
         "revisions",
         IntStream.range(0, revisions.size()).boxed().toList(),
@@ -90,8 +90,8 @@ final class TimelineJson {
       json.writeNumberField("revision", revision.board().revision());
       json.writeStringField("timing", revision.board().timing().label());
       json.writeNumberField("size", revision.size());
-      JsonLists.write(json, "entries", revision.board().entries(), TimelineJson::entry);
-      JsonLists.write(json, "changes", changes, TimelineJson::change);
+      Json.list(json, "entries", revision.board().entries(), TimelineJson::entry);
+      Json.list(json, "changes", changes, TimelineJson::change);
     };
   }
 

@@ -1,10 +1,9 @@
 package dev.podium.io.format;
 
+import dev.podium.expr.Builtin;
 import java.io.IOException;
 import java.io.Writer;
-import java.math.BigDecimal;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Writes rows in one format. A cell is null, text, a truth, an instant or a {@code BigDecimal}. */
@@ -15,9 +14,7 @@ public interface Cells {
   void write(List<String> names, List<List<@Nullable Object>> rows) throws IOException;
 
   static String text(@Nullable Object cell) {
-    return cell instanceof BigDecimal number
-        ? number.stripTrailingZeros().toPlainString()
-        : Objects.toString(cell, "");
+    return cell == null ? "" : Builtin.text(cell);
   }
 
   static Cells json(Writer out, Style style) {

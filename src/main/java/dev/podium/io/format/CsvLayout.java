@@ -14,6 +14,10 @@ import java.util.regex.Pattern;
 
 /** A row for each entry. A withdrawn or cleared board is one row with no entry. */
 public final class CsvLayout implements Layout {
+  /** What a row starts with in every emit mode. */
+  public static final List<String> COLUMNS =
+      List.of("window_start", "window_end", "group", "rank", "key", "score");
+
   private static final String FORMULA_STARTS = "=+-@\t\r";
   private static final Pattern PLAIN_NUMBER = Pattern.compile("[+-]?[0-9]+(\\.[0-9]+)?");
 
@@ -27,8 +31,7 @@ public final class CsvLayout implements Layout {
 
   @Override
   public void header() {
-    List<String> names =
-        new ArrayList<>(List.of("window_start", "window_end", "group", "rank", "key", "score"));
+    List<String> names = new ArrayList<>(COLUMNS);
     names.addAll(
         switch (emit) {
           case FINAL -> List.of();

@@ -16,6 +16,7 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Writes JSON values, one to a line. */
@@ -46,6 +47,19 @@ public final class Json {
       throw new UncheckedIOException(e);
     }
     return out.toString();
+  }
+
+  /** Writes a field that holds an object for each item. */
+  public static <T> void list(
+      JsonGenerator json, String name, List<T> items, Function<T, Fields> fields)
+      throws IOException {
+    json.writeArrayFieldStart(name);
+    for (T item : items) {
+      json.writeStartObject();
+      fields.apply(item).write(json);
+      json.writeEndObject();
+    }
+    json.writeEndArray();
   }
 
   public static Fields of(SetAside aside) {
@@ -81,13 +95,7 @@ public final class Json {
   public static Fields of(Board board) {
     return json -> {
       writeHeading(json, board);
-      json.writeArrayFieldStart("entries");
-      for (Entry entry : board.entries()) {
-        json.writeStartObject();
-        writeEntry(json, entry);
-        json.writeEndObject();
-      }
-      json.writeEndArray();
+      list(json, "entries", board.entries(), Json::of);
     };
   }
 
@@ -95,13 +103,7 @@ public final class Json {
   public static Fields of(Board board, Selection selection) {
     return json -> {
       writeHeading(json, board);
-      json.writeArrayFieldStart("rows");
-      for (List<@Nullable Object> row : selection.rows(board)) {
-        json.writeStartObject();
-        of(selection.names(), row).write(json);
-        json.writeEndObject();
-      }
-      json.writeEndArray();
+      list(json, "rows", selection.rows(board), row -> of(selection.names(), row));
     };
   }
 
@@ -128,8 +130,17 @@ public final class Json {
       json.writeStringField("op", change.op().label());
       of(change.board()).write(json);
       if (change.entry() != null) {
-        writeEntry(json, change.entry());
+        of(change.entry()).write(json);
       }
+    };
+  }
+
+  private static Fields of(Entry entry) {
+    return json -> {
+      json.writeNumberField("rank", entry.rank());
+      json.writeStringField("key", entry.key());
+      json.writeFieldName("score");
+      json.writeNumber(entry.score().toPlainString());
     };
   }
 
@@ -145,13 +156,6 @@ public final class Json {
     of(board.id()).write(json);
     json.writeStringField("timing", board.timing().label());
     json.writeNumberField("revision", board.revision());
-  }
-
-  private static void writeEntry(JsonGenerator json, Entry entry) throws IOException {
-    json.writeNumberField("rank", entry.rank());
-    json.writeStringField("key", entry.key());
-    json.writeFieldName("score");
-    json.writeNumber(entry.score().toPlainString());
   }
 
   private static void writeBound(JsonGenerator json, String name, Span window, long bound)

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Gathers the rows of a CSV result into boards, or reads them as changes. */
 final class CsvBoards {
-  static final String HEADER = "window_start,window_end,group,rank,key,score";
+  static final String HEADER = String.join(",", CsvLayout.COLUMNS);
 
   private final Consumer<Board> out;
   private final Consumer<Change> changes;

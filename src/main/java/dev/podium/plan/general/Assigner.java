@@ -13,6 +13,7 @@ import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.function.BiConsumer;
 import org.apache.beam.sdk.coders.Coder;
 import org.apache.beam.sdk.transforms.SerializableFunction;
@@ -105,12 +106,8 @@ public record Assigner<T>(
     if (item.time() < cutoff && !fixedBounds) {
       return Fate.LATE;
     }
-    int assigned = windows.size();
-    windows.removeIf(window -> end(window) <= cutoff);
-    if (windows.isEmpty()) {
-      return Fate.LATE;
-    }
-    return windows.size() < assigned ? Fate.PARTLY_LATE : Fate.COUNTED;
+    LongSummaryStatistics ends = windows.stream().mapToLong(Assigner::end).summaryStatistics();
+    return Fate.of(ends.getMin(), ends.getMax(), cutoff);
   }
 
   /** The windows that an element counts in, before any merging. */
