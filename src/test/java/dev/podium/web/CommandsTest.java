@@ -160,7 +160,9 @@ class CommandsTest extends LiveJobs {
   private static String text(String format, Board... boards) throws IOException {
     StringWriter text = new StringWriter();
     Layout layout =
-        Format.ofFile(format).orElseThrow().layout(text, new Style(Emit.UPDATES, ZoneOffset.UTC));
+        Format.ofFile("boards." + format)
+            .orElseThrow()
+            .layout(text, new Style(Emit.UPDATES, ZoneOffset.UTC));
     layout.header();
     for (Board board : boards) {
       layout.write(board);
