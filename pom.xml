@@ -20,7 +20,7 @@
     <!-- The launcher builds in a folder of its own, so that `mvn verify` cannot pull jars from under a job. -->
     <podium.build>${project.basedir}/target</podium.build>
     <!-- Jars that are neither staged nor bundled: a cluster has its own, or no job there uses them. -->
-    <podium.notForClusters>(flink-(?!sql-parser)|frocksdb|kryo|slf4j-|async-profiler|conscrypt|jetty-|jamm|beam-runners-direct|beam-runners-portability|beam-sdks-java-harness).*</podium.notForClusters>
+    <podium.notForClusters>(flink-(?!sql-parser)|frocksdb|kryo|reflectasm|minlog|objenesis|javassist|snakeyaml-engine|commons-(cli|collections-3|math3)|slf4j-|async-profiler|conscrypt|jetty-|jamm|args4j|jsr305|jspecify|checker-qual|apiguardian|error_prone|auto-value|beam-runners-direct|beam-runners-portability|beam-sdks-java-harness).*</podium.notForClusters>
     <podium.excludedTests>slow</podium.excludedTests>
     <errorprone.options>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone.options>
   </properties>

@@ -44,7 +44,7 @@ public final class Cluster implements AutoCloseable {
     config.set(RestOptions.ADDRESS, parts.group(1));
     config.set(RestOptions.PORT, Integer.valueOf(parts.group(2)));
     try {
-      client = new RestClusterClient<>(config, StandaloneClusterId.getInstance());
+      client = new AttentiveClient(config);
     } catch (Exception e) {
       throw new UsageException(
           "--flink-master: cannot use " + this.address + ": " + e.getMessage(), e);

@@ -13,10 +13,14 @@ import org.apache.flink.runtime.jobgraph.JobGraph;
 
 /** The jars that a job's workers need. A cluster has Flink's and the logging's itself. */
 final class Staging {
+  /** For options, SQL and views. Flink takes 40 ms over each jar that it is sent, however small. */
+  private static final String ONLY_FOR_THE_COMMAND =
+      "(picocli|flink-sql-parser|calcite-|avatica-|d3-|prometheus-metrics-|jline-native).*";
+
   private Staging() {}
 
   static List<Path> jars() {
-    Pattern leftOut = notForClusters();
+    Pattern leftOut = Pattern.compile(notForClusters() + "|" + ONLY_FOR_THE_COMMAND);
     return Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator, -1))
         .filter(entry -> entry.endsWith(".jar"))
         .map(entry -> Path.of(entry).toAbsolutePath())
@@ -25,9 +29,9 @@ final class Staging {
   }
 
   /** The build has the list, since it leaves the same jars out of the bundled one. */
-  private static Pattern notForClusters() {
+  private static String notForClusters() {
     try (JarFile own = new JarFile(ownJar().toFile())) {
-      return Pattern.compile(own.getManifest().getMainAttributes().getValue("Not-For-Clusters"));
+      return own.getManifest().getMainAttributes().getValue("Not-For-Clusters");
     } catch (IOException e) {
       throw Failure.cannot("read " + ownJar(), e);
     }
