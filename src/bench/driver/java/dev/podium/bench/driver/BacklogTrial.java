@@ -67,7 +67,7 @@ final class BacklogTrial implements Trial {
         launcher.start(engine, workload, broker.uri(TOPIC), output.toString(), options)) {
       Sample sample = child.finish(Set.of(0));
       boards.define("answer", Boards.read(output));
-      if (engine != Engine.PODIUM) {
+      if (!engine.isPodium()) {
         boards.keepUntil("answer", until);
       }
       boards.requireSame("answer", "complete");

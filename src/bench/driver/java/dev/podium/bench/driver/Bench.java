@@ -42,6 +42,9 @@ public final class Bench implements Callable<Integer> {
   @Option(names = "--engines", paramLabel = "ENGINE", split = ",", description = "Only these.")
   private List<Engine> engines = List.of(Engine.values());
 
+  @Option(names = "--interfaces", description = "Also ask through SQL, Java and a cluster.")
+  private boolean interfaces;
+
   @Option(names = "--heap", paramLabel = "SIZE", description = "Each JVM's largest heap, as in 2g.")
   private @Nullable String heap;
 
@@ -82,29 +85,33 @@ public final class Bench implements Callable<Integer> {
       new Shuffles(files.scratch()).report((long) (20_000_000 * scale));
       return 0;
     }
-    Launcher launcher = new Launcher(heap, files.scratch());
     Report report = new Report();
-    if (engines.contains(Engine.PODIUM)) {
+    try (Launcher launcher = new Launcher(heap, files.scratch())) {
       warmUp(files, launcher);
-    }
-    for (Workload workload : workloads) {
-      System.err.println(describe(workload));
-      try (Trial trial = Trial.of(workload, files, launcher)) {
-        measure(workload, trial, report);
-      } catch (Failure failure) {
-        System.err.println(failure.getMessage());
-        report.fail(workload);
+      for (Workload workload : workloads) {
+        System.err.println(describe(workload));
+        try (Trial trial = Trial.of(workload, files, launcher)) {
+          measure(workload, trial, report);
+        } catch (Failure failure) {
+          System.err.println(failure.getMessage());
+          report.fail(workload);
+        }
       }
     }
     report.print(System.out);
     return report.hasFailures() ? 1 : 0;
   }
 
-  /** Podium's first run builds it and makes its class-data archive, which later runs only read. */
-  private static void warmUp(Data files, Launcher launcher)
+  /** Podium's first run builds it and makes its class-data archive, and a cluster's loads Flink. */
+  private void warmUp(Data files, Launcher launcher)
       throws IOException, InterruptedException, SQLException {
-    try (Trial trial = Trial.of(Workloads.named("small"), files, launcher)) {
-      trial.run(Engine.PODIUM);
+    Workload small = Workloads.named("small");
+    try (Trial trial = Trial.of(small, files, launcher)) {
+      for (Engine engine : enginesOf(small)) {
+        if (engine.isPodium()) {
+          trial.run(engine);
+        }
+      }
     }
   }
 
@@ -150,7 +157,11 @@ public final class Bench implements Callable<Integer> {
   }
 
   private List<Engine> enginesOf(Workload workload) {
-    return Stream.concat(Stream.of(Engine.PODIUM), workload.peers().stream())
+    return Stream.of(
+            List.of(Engine.PODIUM),
+            interfaces ? workload.interfaces() : List.<Engine>of(),
+            workload.peers())
+        .flatMap(List::stream)
         .filter(engines::contains)
         .toList();
   }

@@ -4,7 +4,6 @@ import dev.podium.bench.duckdb.BoardQuery;
 import dev.podium.bench.workload.Engine;
 import dev.podium.bench.workload.Feed;
 import dev.podium.bench.workload.Form;
-import dev.podium.bench.workload.Wording;
 import dev.podium.bench.workload.Workload;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -14,7 +13,6 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** Times whole processes that read a file. */
 final class FileTrial implements Trial {
@@ -25,7 +23,7 @@ final class FileTrial implements Trial {
   private final Path input;
   private final Boards boards;
   private final boolean replay;
-  private final @Nullable Cluster cluster;
+  private final Results results;
 
   FileTrial(Workload workload, Data data, Launcher launcher)
       throws IOException, InterruptedException, SQLException {
@@ -41,31 +39,27 @@ final class FileTrial implements Trial {
       boards.define("corrected", query.replayed(Workload.LATENESS));
       boards.define("uncorrected", query.replayed(Duration.ZERO));
     }
-    cluster = workload.wording() == Wording.CLUSTER ? new Cluster(data.scratch(), 1) : null;
+    results = Results.of(workload, data.scratch(), launcher.outputFile());
   }
 
   @Override
   public Sample run(Engine engine) throws IOException, InterruptedException, SQLException {
-    Path output = launcher.outputFile();
-    List<String> options =
-        replay
-            ? List.of("--replay", "--set-aside=aside.jsonl")
-            : cluster != null ? List.of("--flink-master=" + cluster.master()) : List.of();
+    String output = results.target(engine);
+    List<String> options = replay ? List.of("--replay", "--set-aside=aside.jsonl") : List.of();
     // Or one engine alone might pay for reading the disk.
     Files.copy(input, OutputStream.nullOutputStream());
     Sample sample;
-    try (Child child =
-        launcher.start(engine, workload, input.toString(), output.toString(), options)) {
+    try (Child child = launcher.start(engine, workload, input.toString(), output, options)) {
       sample = child.finish(replay ? Set.of(0, DONE_WITH_RECORDS_SET_ASIDE) : Set.of(0));
     }
     if (engine == Engine.PARSER) {
-      if (Long.parseLong(Files.readString(output)) < workload.orders().rows()) {
+      if (Long.parseLong(Files.readString(Path.of(output))) < workload.orders().rows()) {
         throw new Failure("the parser missed rows");
       }
       return sample;
     }
-    boards.define("answer", Boards.read(output));
-    if (replay && engine != Engine.PODIUM) {
+    boards.define("answer", Boards.read(results.asCsv(engine)));
+    if (replay && !engine.isPodium()) {
       // Flink SQL drops what is late, and what is late depends on when its watermarks are sent.
       boards.requireBetween("answer", "uncorrected", "complete");
     } else {
@@ -76,9 +70,7 @@ final class FileTrial implements Trial {
 
   @Override
   public void close() throws SQLException {
-    if (cluster != null) {
-      cluster.close();
-    }
+    results.close();
     boards.close();
   }
 }

@@ -43,7 +43,7 @@ final class LatencyTrial implements Trial {
     String output = "boards-" + runs;
     broker.create(input);
     broker.create(output);
-    LiveBoards boards = new LiveBoards();
+    JsonBoards boards = new JsonBoards();
     long peakBytes;
     try (KafkaConsumer<String, String> consumer = broker.consumer(output);
         Child child =
@@ -64,7 +64,7 @@ final class LatencyTrial implements Trial {
     return new Sample(delays(input, boards), peakBytes);
   }
 
-  private List<Double> delays(String input, LiveBoards boards) throws IOException, SQLException {
+  private List<Double> delays(String input, JsonBoards boards) throws IOException, SQLException {
     Path orders = folder.resolve("orders.csv");
     NavigableMap<Long, Long> closings =
         new LiveOrders(broker, input, orders).closings((Window.Sliding) workload.window());
@@ -77,7 +77,7 @@ final class LatencyTrial implements Trial {
         .toList();
   }
 
-  private void check(Path orders, LiveBoards answer, Instant lastEnd)
+  private void check(Path orders, JsonBoards answer, Instant lastEnd)
       throws IOException, SQLException {
     Path csv = folder.resolve("boards.csv");
     answer.write(csv);

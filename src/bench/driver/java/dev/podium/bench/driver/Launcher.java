@@ -2,7 +2,7 @@ package dev.podium.bench.driver;
 
 import dev.podium.bench.workload.Engine;
 import dev.podium.bench.workload.Feed;
-import dev.podium.bench.workload.Window;
+import dev.podium.bench.workload.Output;
 import dev.podium.bench.workload.Wording;
 import dev.podium.bench.workload.Workload;
 import java.io.File;
@@ -13,15 +13,20 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Starts engines, each in an emptied folder, so that no run profits from the one before. */
-final class Launcher {
+final class Launcher implements AutoCloseable {
   static final String PODIUM = Bench.ROOT.resolve("scripts/podium").toString();
   private static final String FLINK = "dev.podium.bench.flink.FlinkPeer";
 
   private final List<String> heap;
+  private final Path scratch;
   private final Path folder;
+
+  /** Started when it is first needed, and then shared by all runs, as a real one would be. */
+  private @Nullable Cluster cluster;
 
   Launcher(@Nullable String heap, Path scratch) {
     this.heap = heap == null ? List.of() : List.of("-Xmx" + heap);
+    this.scratch = scratch;
     this.folder = scratch.resolve("run");
   }
 
@@ -32,14 +37,14 @@ final class Launcher {
 
   Child start(
       Engine engine, Workload workload, String input, String output, List<String> podiumOptions)
-      throws IOException {
+      throws IOException, InterruptedException {
     List<String> job = List.of(workload.name(), input, output);
     ProcessBuilder command =
         switch (engine) {
-          case PODIUM ->
-              workload.wording() == Wording.JAVA
-                  ? client("JavaUser", workload.window().spec(), input, output)
-                  : podium(workload, input, output, podiumOptions);
+          case PODIUM, PODIUM_SQL, PODIUM_CLUSTER ->
+              podium(engine, workload, input, output, podiumOptions);
+          case PODIUM_JAVA ->
+              client("JavaUser", input, output, String.join(" ", workload.question().options()));
           case PARSER -> client("BareParse", input, output);
           case FLINK -> peer("flink", job, FLINK);
           case FLINK_UNTUNED -> peer("flink", job, "-Dbench.untuned=true", FLINK);
@@ -50,10 +55,11 @@ final class Launcher {
   }
 
   private ProcessBuilder podium(
-      Workload workload, String input, String output, List<String> options) {
+      Engine engine, Workload workload, String input, String output, List<String> options)
+      throws IOException, InterruptedException {
     List<String> words = new ArrayList<>(List.of(PODIUM));
-    if (workload.wording() == Wording.SQL) {
-      words.addAll(List.of("sql", query(workload), "--table", "orders=" + input));
+    if (engine == Engine.PODIUM_SQL) {
+      words.addAll(List.of("sql", PodiumSql.of(workload.question()), "--table", "orders=" + input));
     } else {
       words.addAll(List.of("top", workload.feed() == Feed.PIPE ? "-" : input));
       words.addAll(workload.question().options());
@@ -65,6 +71,12 @@ final class Launcher {
     if (workload.wording() == Wording.CHANGELOG) {
       words.add("--emit=changelog");
     }
+    if (engine == Engine.PODIUM_CLUSTER) {
+      words.add("--flink-master=" + cluster());
+    }
+    if (workload.output() == Output.POSTGRES) {
+      words.add("--output-table=podium_bench");
+    }
     words.addAll(options);
     ProcessBuilder command = new ProcessBuilder(words);
     if (workload.feed() == Feed.PIPE) {
@@ -75,21 +87,16 @@ final class Launcher {
     return command;
   }
 
-  private static String query(Workload workload) {
-    Window.Sliding window = (Window.Sliding) workload.window();
-    return """
-    SELECT window_start, window_end, NULL AS board_group, place, currency, score FROM (
-      SELECT *, ROW_NUMBER() OVER (PARTITION BY window_start, window_end ORDER BY score DESC) AS place FROM (
-        SELECT window_start, window_end, currency, %s AS score
-        FROM TABLE(HOP(TABLE orders, DESCRIPTOR(`timestamp`), INTERVAL '%d' SECOND, INTERVAL '%d' SECOND))
-        GROUP BY window_start, window_end, currency))
-    WHERE place <= %d
-    """
-        .formatted(
-            workload.score().sql,
-            window.slide().toSeconds(),
-            window.size().toSeconds(),
-            Workload.TOP);
+  private String cluster() throws IOException, InterruptedException {
+    cluster = cluster == null ? new Cluster(scratch, 1) : cluster;
+    return cluster.master();
+  }
+
+  @Override
+  public void close() {
+    if (cluster != null) {
+      cluster.close();
+    }
   }
 
   private ProcessBuilder peer(String module, List<String> job, String... main) {

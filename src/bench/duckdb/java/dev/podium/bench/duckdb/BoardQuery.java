@@ -1,5 +1,6 @@
 package dev.podium.bench.duckdb;
 
+import dev.podium.bench.workload.Keep;
 import dev.podium.bench.workload.Question;
 import dev.podium.bench.workload.Score;
 import dev.podium.bench.workload.Window;
@@ -31,9 +32,9 @@ public record BoardQuery(Workload workload, Path file) {
           "SELECT NULL AS window_start, NULL AS window_end, NULL AS \"group\", currency, %s AS score FROM %s GROUP BY ALL"
               .formatted(workload.score().sql, read(file)));
     }
-    Duration within = workload.question().within();
-    if (within != null) {
-      return ranked(evicted((Window.Sliding) workload.window(), within));
+    Keep keep = workload.question().keep();
+    if (keep != null) {
+      return ranked(evicted((Window.Sliding) workload.window(), keep));
     }
     return ranked(sliding("SELECT *, NULL::BIGINT AS closed FROM " + read(file)));
   }
@@ -98,19 +99,23 @@ public record BoardQuery(Workload workload, Path file) {
             period, bySlices("FROM " + read(file), "timestamp", "timestamp", periodEnd, step));
   }
 
-  private String evicted(Window.Sliding window, Duration within) {
+  private String evicted(Window.Sliding window, Keep keep) {
+    String kept =
+        keep instanceof Keep.Within within
+            ? "timestamp > max(timestamp) OVER (PARTITION BY due) - " + within.age().toMillis()
+            : "row_number() OVER (PARTITION BY due ORDER BY timestamp DESC, line DESC) <= "
+                + ((Keep.Last) keep).count();
     return """
         SELECT epoch_ms(due - %1$d) AS window_start, epoch_ms(due) AS window_end, NULL AS "group",
           currency, count(*) AS score
         FROM (
           FROM (
-            FROM %4$s SELECT timestamp, currency,
+            FROM (FROM %4$s SELECT *, row_number() OVER () AS line) SELECT timestamp, currency, line,
               unnest(generate_series((timestamp // %2$d + 1) * %2$d, timestamp + %1$d, %2$d)) AS due)
-          QUALIFY timestamp > max(timestamp) OVER (PARTITION BY due) - %3$d)
+          QUALIFY %3$s)
         GROUP BY ALL
         """
-        .formatted(
-            window.size().toMillis(), window.slide().toMillis(), within.toMillis(), read(file));
+        .formatted(window.size().toMillis(), window.slide().toMillis(), kept, read(file));
   }
 
   private String counted(Window.Count window) {
@@ -201,7 +206,7 @@ public record BoardQuery(Workload workload, Path file) {
         FROM (%s) QUALIFY rank <= %d
         """
         .formatted(
-            question.ranking("PARTITION BY window_start, window_end, \"group\""),
+            question.rank().sql("PARTITION BY window_start, window_end, \"group\""),
             scores,
             question.top());
   }

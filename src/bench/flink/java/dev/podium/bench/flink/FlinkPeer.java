@@ -1,11 +1,12 @@
 package dev.podium.bench.flink;
 
 import dev.podium.bench.workload.Feed;
+import dev.podium.bench.workload.Keep;
+import dev.podium.bench.workload.Rank;
 import dev.podium.bench.workload.Window;
 import dev.podium.bench.workload.Workload;
 import dev.podium.bench.workload.Workloads;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import org.apache.flink.api.common.serialization.SimpleStringEncoder;
@@ -28,15 +29,15 @@ public final class FlinkPeer {
         StreamExecutionEnvironment.createLocalEnvironment(settings(workload));
 
     Window window = workload.window();
-    Duration within = workload.question().within();
-    if (within == null && !(window instanceof Window.Session || window instanceof Window.Count)) {
+    Keep keep = workload.question().keep();
+    if (keep == null && !(window instanceof Window.Session || window instanceof Window.Count)) {
       new WindowTopN(env, workload).run(input, output);
       return;
     }
     DataStream<RowData> orders = OrderFile.read(env, workload, Path.of(input));
     DataStream<String> rows =
-        within != null
-            ? EvictedBoards.of(orders, (Window.Sliding) window, within)
+        keep != null
+            ? EvictedBoards.of(orders, (Window.Sliding) window, keep)
             : window instanceof Window.Session session
                 ? SessionBoards.of(orders, session)
                 : CountBoards.of(orders, (Window.Count) window);
@@ -49,9 +50,9 @@ public final class FlinkPeer {
   }
 
   private static Configuration settings(Workload workload) {
-    // Count windows have one order for all events, and one chain of operators spares the shuffle.
+    // One order for all events takes one chain of operators, which also spares the shuffle.
     int parallelism =
-        workload.window() instanceof Window.Count ? 1 : Runtime.getRuntime().availableProcessors();
+        workload.question().needsLineOrder() ? 1 : Runtime.getRuntime().availableProcessors();
     Map<String, String> settings = new HashMap<>();
     settings.put("parallelism.default", String.valueOf(parallelism));
     settings.put("pipeline.object-reuse", "true");
@@ -62,7 +63,7 @@ public final class FlinkPeer {
     settings.put("jobmanager.bind-host", "127.0.0.1");
     settings.put("taskmanager.bind-host", "127.0.0.1");
     // A stream has no RANK, and would send a global window's every change.
-    if (workload.question().ties() || workload.window() instanceof Window.Global) {
+    if (workload.question().rank() != Rank.ROW || workload.window() instanceof Window.Global) {
       settings.put("execution.runtime-mode", "BATCH");
       settings.put("execution.batch-shuffle-mode", "ALL_EXCHANGES_PIPELINED");
       settings.put("jobmanager.scheduler", "Default");

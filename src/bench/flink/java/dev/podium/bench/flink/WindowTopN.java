@@ -3,6 +3,7 @@ package dev.podium.bench.flink;
 import static java.util.stream.Collectors.joining;
 
 import dev.podium.bench.workload.Feed;
+import dev.podium.bench.workload.Output;
 import dev.podium.bench.workload.Question;
 import dev.podium.bench.workload.Window;
 import dev.podium.bench.workload.Workload;
@@ -91,7 +92,7 @@ final class WindowTopN {
   private String best(String scores, String names, List<String> board) {
     Question question = workload.question();
     String ranking =
-        question.ranking(board.isEmpty() ? "" : "PARTITION BY " + String.join(", ", board));
+        question.rank().sql(board.isEmpty() ? "" : "PARTITION BY " + String.join(", ", board));
     return "SELECT * FROM (SELECT %s, score, %s AS place FROM (%s)) WHERE place <= %d"
         .formatted(names, ranking, scores, question.top());
   }
@@ -124,10 +125,13 @@ final class WindowTopN {
 
   private void createBoards(String output) {
     String target =
-        workload.feed() == Feed.KAFKA_LIVE
-            ? kafka(URI.create(output)) + ", 'format' = 'json', 'properties.linger.ms' = '0'"
-            : "'connector' = 'filesystem', 'format' = 'csv', 'path' = '%s'"
-                .formatted(output.replace("'", "''"));
+        workload.output() == Output.KAFKA
+            ? kafka(URI.create(output))
+                + ", 'format' = 'json'"
+                + (workload.feed() == Feed.KAFKA_LIVE ? ", 'properties.linger.ms' = '0'" : "")
+            : "'connector' = 'filesystem', 'format' = '%s', 'path' = '%s'"
+                .formatted(
+                    workload.output() == Output.JSONL ? "json" : "csv", output.replace("'", "''"));
     tables.executeSql(
         """
         CREATE TABLE boards (

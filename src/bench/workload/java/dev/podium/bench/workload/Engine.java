@@ -4,7 +4,13 @@ import java.util.Locale;
 
 /** Podium and its peers. A peer's arguments are a workload's name, its input and its output. */
 public enum Engine {
+  /** The command {@code podium top}, on embedded Flink. */
   PODIUM,
+  PODIUM_SQL,
+  /** The transform, in a pipeline that reads the file with Beam's {@code TextIO}. */
+  PODIUM_JAVA,
+  /** The command, on a cluster that is already running. */
+  PODIUM_CLUSTER,
   FLINK,
   /** Flink with its default watermark interval and buffer timeout, which both add delay. */
   FLINK_UNTUNED,
@@ -12,6 +18,10 @@ public enum Engine {
   BEAM,
   /** Podium's CSV parser alone, which gives no answer. */
   PARSER;
+
+  public boolean isPodium() {
+    return name().startsWith("PODIUM");
+  }
 
   @Override
   public String toString() {

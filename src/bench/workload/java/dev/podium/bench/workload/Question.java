@@ -1,53 +1,49 @@
 package dev.podium.bench.workload;
 
 import java.io.Serializable;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What is asked of the orders.
  *
  * @param perUser true for a board for each user
- * @param ties true if equal scores share a rank
- * @param within if set, only the orders so close to a window's latest count
  */
 public record Question(
-    Window window, Score score, boolean perUser, int top, boolean ties, @Nullable Duration within)
+    Window window, Score score, boolean perUser, int top, Rank rank, @Nullable Keep keep)
     implements Serializable {
   /** More than any workload has keys. */
   public static final int ALL = 10_000_000;
 
   static Question of(Window window) {
-    return new Question(window, Score.COUNT, false, Workload.TOP, false, null);
+    return new Question(window, Score.COUNT, false, Workload.TOP, Rank.ROW, null);
   }
 
   Question by(Score score) {
-    return new Question(window, score, perUser, top, ties, within);
+    return new Question(window, score, perUser, top, rank, keep);
   }
 
   Question forEachUser() {
-    return new Question(window, score, true, top, ties, within);
+    return new Question(window, score, true, top, rank, keep);
   }
 
   Question listingAll() {
-    return new Question(window, score, perUser, ALL, ties, within);
+    return new Question(window, score, perUser, ALL, rank, keep);
   }
 
-  Question withTies() {
-    return new Question(window, score, perUser, top, true, within);
+  Question ranked(Rank rank) {
+    return new Question(window, score, perUser, top, rank, keep);
   }
 
-  Question keeping(Duration within) {
-    return new Question(window, score, perUser, top, ties, within);
+  Question keeping(Keep keep) {
+    return new Question(window, score, perUser, top, rank, keep);
   }
 
-  /** SQL's function and order, for a column named {@code score}. */
-  public String ranking(String board) {
-    return ties
-        ? "RANK() OVER (%s ORDER BY score DESC)".formatted(board)
-        : "ROW_NUMBER() OVER (%s ORDER BY score DESC, currency)".formatted(board);
+  /** True if the answer depends on the order of lines with equal times. */
+  public boolean needsLineOrder() {
+    return window instanceof Window.Count || keep instanceof Keep.Last;
   }
 
   /** As options of {@code podium top}. */
@@ -62,11 +58,11 @@ public record Question(
     if (top == ALL) {
       words.add("--top=all");
     }
-    if (ties) {
-      words.add("--rank=rank");
+    if (rank != Rank.ROW) {
+      words.add("--rank=" + rank.name().toLowerCase(Locale.ROOT));
     }
-    if (within != null) {
-      words.add("--keep=within:" + within.toSeconds() + "s");
+    if (keep != null) {
+      words.add("--keep=" + keep.spec());
     }
     return words;
   }

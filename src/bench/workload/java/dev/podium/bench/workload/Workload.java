@@ -1,6 +1,7 @@
 package dev.podium.bench.workload;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 
 /** One question about one stream of orders: the top currencies of each window. */
@@ -10,6 +11,7 @@ public record Workload(
     Question question,
     Form form,
     Feed feed,
+    Output output,
     Wording wording,
     List<Engine> peers) {
 
@@ -22,7 +24,14 @@ public record Workload(
   /** Over a plain CSV file, beside Flink. */
   static Workload of(String name, Orders orders, Question question) {
     return new Workload(
-        name, orders, question, Form.PLAIN, Feed.FILE, Wording.OPTIONS, List.of(Engine.FLINK));
+        name,
+        orders,
+        question,
+        Form.PLAIN,
+        Feed.FILE,
+        Output.CSV,
+        Wording.USUAL,
+        List.of(Engine.FLINK));
   }
 
   public Window window() {
@@ -33,23 +42,47 @@ public record Workload(
     return question.score();
   }
 
+  /** Podium's other interfaces through which this can be asked. */
+  public List<Engine> interfaces() {
+    if (output != Output.CSV || wording != Wording.USUAL) {
+      return List.of();
+    }
+    List<Engine> engines = new ArrayList<>();
+    if (feed == Feed.FILE && !question.needsLineOrder()) {
+      if (question.keep() == null) {
+        engines.add(Engine.PODIUM_SQL);
+      }
+      if (form == Form.PLAIN || form == Form.LONG_KEYS) {
+        engines.add(Engine.PODIUM_JAVA);
+      }
+    }
+    if (feed != Feed.PIPE && feed != Feed.KAFKA_LIVE) {
+      engines.add(Engine.PODIUM_CLUSTER);
+    }
+    return engines;
+  }
+
+  Workload to(Output output) {
+    return new Workload(name, orders, question, form, feed, output, wording, peers);
+  }
+
   Workload beside(Engine... peers) {
-    return new Workload(name, orders, question, form, feed, wording, List.of(peers));
+    return new Workload(name, orders, question, form, feed, output, wording, List.of(peers));
   }
 
   Workload in(Form form) {
-    return new Workload(name, orders, question, form, feed, wording, peers);
+    return new Workload(name, orders, question, form, feed, output, wording, peers);
   }
 
   Workload fed(Feed feed) {
-    return new Workload(name, orders, question, form, feed, wording, peers);
+    return new Workload(name, orders, question, form, feed, output, wording, peers);
   }
 
   Workload asked(Wording wording) {
-    return new Workload(name, orders, question, form, feed, wording, peers);
+    return new Workload(name, orders, question, form, feed, output, wording, peers);
   }
 
   public Workload scaled(double scale) {
-    return new Workload(name, orders.scaled(scale), question, form, feed, wording, peers);
+    return new Workload(name, orders.scaled(scale), question, form, feed, output, wording, peers);
   }
 }

@@ -31,6 +31,7 @@ public final class Workloads {
   private static final Orders M50 = Orders.of(50_000_000);
   private static final Orders WIDE = M10.withKeys(1_000_000, 1);
   private static final Orders USERS = M10.withUsers(100_000);
+  private static final Orders MANY_BOARDS = Orders.of(100_000).withRate(0.05);
   private static final Orders STRAGGLING = M50.withStragglers(0.01);
 
   public static final List<Workload> ALL =
@@ -44,25 +45,32 @@ public final class Workloads {
           Workload.of("kafka-backlog", M20, HOME).fed(Feed.KAFKA_BACKLOG),
           Workload.of("kafka-latency", Orders.of(4_500_000).withRate(50_000), BRIEF)
               .beside(FLINK, FLINK_UNTUNED)
-              .fed(Feed.KAFKA_LIVE),
+              .fed(Feed.KAFKA_LIVE)
+              .to(Output.KAFKA),
           Workload.of("window.tumbling", M20, TUMBLING),
           Workload.of("window.cumulate", M20, CUMULATE),
           Workload.of("window.global", M20, Question.of(new Window.Global())),
           Workload.of("window.session", USERS, SESSIONS),
           Workload.of("window.count", M10, Question.of(new Window.Count(1000, 100))),
-          Workload.of("window.evictor", M10, HOME.keeping(ofSeconds(3))),
+          Workload.of("window.evictor", M10, HOME.keeping(new Keep.Within(ofSeconds(3)))),
+          Workload.of("window.last", M10, HOME.keeping(new Keep.Last(1000))),
           Workload.of("score.sum", M20, HOME.by(Score.SUM)),
           Workload.of("score.avg", M20, HOME.by(Score.AVG)),
           Workload.of("score.min", M20, HOME.by(Score.MIN)),
           Workload.of("score.max", M20, OVERLAP.by(Score.MAX)),
           Workload.of("score.distinct", USERS, HOME.by(Score.DISTINCT)),
-          Workload.of("score.rank", M20, HOME.withTies()),
+          Workload.of("score.rank", M20, HOME.ranked(Rank.RANK)),
+          Workload.of("score.dense", M20, HOME.ranked(Rank.DENSE)),
           Workload.of("input.iso", M20, HOME).in(Form.ISO),
           Workload.of("input.quoted", M20, HOME).in(Form.QUOTED),
           Workload.of("input.columns", M20, HOME).in(Form.COLUMNS),
           Workload.of("input.jsonl", M20, HOME).in(Form.JSONL),
           Workload.of("input.gzip", M20, HOME).in(Form.GZIP),
           Workload.of("input.pipe", M20, HOME).fed(Feed.PIPE),
+          Workload.of("output.csv", MANY_BOARDS, HOME),
+          Workload.of("output.jsonl", MANY_BOARDS, HOME).to(Output.JSONL),
+          Workload.of("output.kafka", MANY_BOARDS, HOME).to(Output.KAFKA),
+          Workload.of("output.postgres", MANY_BOARDS, HOME).to(Output.POSTGRES),
           Workload.of("shape.uniform", M5.withKeys(1_000_000, 0), HOME),
           Workload.of("shape.hot", M20.withKeys(1_000_000, 5), HOME),
           Workload.of("shape.long-keys", M10.withKeys(10_000, 1), HOME).in(Form.LONG_KEYS),
@@ -76,13 +84,7 @@ public final class Workloads {
           Workload.of("stream.changelog", STRAGGLING, HOME)
               .fed(Feed.REPLAY)
               .asked(Wording.CHANGELOG),
-          Workload.of("where", M50, HOME).beside().asked(Wording.WHERE),
-          Workload.of("sql.orders", M50, HOME).beside().asked(Wording.SQL),
-          Workload.of("sql.overlap", M20, OVERLAP).beside().asked(Wording.SQL),
-          Workload.of("sql.wide", WIDE, MINUTE).beside().asked(Wording.SQL),
-          Workload.of("java.orders", M20, HOME).asked(Wording.JAVA),
-          Workload.of("java.overlap", M20, OVERLAP).asked(Wording.JAVA),
-          Workload.of("cluster.orders", M50, HOME).asked(Wording.CLUSTER));
+          Workload.of("where", M50, HOME).asked(Wording.WHERE));
 
   private Workloads() {}
 

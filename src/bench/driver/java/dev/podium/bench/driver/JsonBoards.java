@@ -10,12 +10,14 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 
-/** The boards read from an output topic. Podium sends a board as one message, Flink a row. */
-final class LiveBoards {
+/**
+ * The boards read from a topic or from JSON Lines. Podium sends a board as one message, Flink a
+ * row.
+ */
+final class JsonBoards {
   private final Map<Long, Long> readAt = new HashMap<>();
   private final List<String> rows =
       new ArrayList<>(List.of("window_start,window_end,group,rank,key,score"));
@@ -23,22 +25,28 @@ final class LiveBoards {
   void poll(KafkaConsumer<String, String> consumer) {
     ConsumerRecords<String, String> records = consumer.poll(Duration.ofMillis(200));
     long now = System.currentTimeMillis();
-    for (ConsumerRecord<String, String> record : records) {
-      JsonNode message = Json.parse(record.value());
-      if (message.path("timing").asText("on_time").equals("on_time")) {
-        Instant end = instant(message.path("window_end"));
-        String board = instant(message.path("window_start")) + "," + end + ",";
-        for (JsonNode entry : message.has("entries") ? message.path("entries") : List.of(message)) {
-          rows.add(
-              String.join(
-                  ",",
-                  board,
-                  entry.path("rank").asText(),
-                  entry.path("key").asText(),
-                  entry.path("score").asText()));
-        }
-        readAt.put(end.toEpochMilli(), now);
+    records.forEach(record -> add(record.value(), now));
+  }
+
+  void add(String json) {
+    add(json, System.currentTimeMillis());
+  }
+
+  private void add(String json, long now) {
+    JsonNode message = Json.parse(json);
+    if (List.of("on_time", "final").contains(message.path("timing").asText("final"))) {
+      Instant end = instant(message.path("window_end"));
+      String board = instant(message.path("window_start")) + "," + end + ",";
+      for (JsonNode entry : message.has("entries") ? message.path("entries") : List.of(message)) {
+        rows.add(
+            String.join(
+                ",",
+                board,
+                entry.path("rank").asText(),
+                entry.path("key").asText(),
+                entry.path("score").asText()));
       }
+      readAt.put(end.toEpochMilli(), now);
     }
   }
 
@@ -51,8 +59,8 @@ final class LiveBoards {
     return time;
   }
 
-  void write(Path csv) throws IOException {
-    Files.write(csv, rows);
+  Path write(Path csv) throws IOException {
+    return Files.write(csv, rows);
   }
 
   /** Flink writes 2026-03-02 09:00:00. */
