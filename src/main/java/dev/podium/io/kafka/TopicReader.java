@@ -24,14 +24,17 @@ final class TopicReader implements AutoCloseable {
   /** As an offset: from the partition's first record. */
   static final long FIRST = -1;
 
+  /** Each poll costs a round through the pipeline, so a backlog comes in large ones. */
   private static final Map<String, Object> PREFERRED =
       Map.of(
           "isolation.level",
           "read_committed",
           "max.poll.records",
-          20_000,
+          200_000,
           "max.partition.fetch.bytes",
-          2 << 20,
+          8 << 20,
+          "fetch.max.bytes",
+          16 << 20,
           "receive.buffer.bytes",
           1 << 20,
           "default.api.timeout.ms",

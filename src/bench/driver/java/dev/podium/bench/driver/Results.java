@@ -114,25 +114,33 @@ interface Results extends AutoCloseable {
       try (Connection database = DriverManager.getConnection(url);
           Statement sql = database.createStatement()) {
         sql.execute("DROP TABLE IF EXISTS podium_bench, podium_bench_revisions");
+        if (!engine.isPodium()) {
+          // With no index, where Podium's table has two, and another of revisions beside it.
+          sql.execute(
+              """
+              CREATE TABLE podium_bench (window_start timestamp, window_end timestamp,
+                board_group text, rank bigint, key text, score text)
+              """);
+        }
       }
-      return engine.isPodium() ? url : csv.toString();
+      return url;
     }
 
     @Override
     public Path asCsv(Engine engine) throws IOException, SQLException {
-      if (engine.isPodium()) {
-        try (Connection database = DriverManager.getConnection(url);
-            Writer rows = Files.newBufferedWriter(csv)) {
-          database
-              .unwrap(PGConnection.class)
-              .getCopyAPI()
-              .copyOut(
-                  """
-                  COPY (SELECT window_start AT TIME ZONE 'UTC', window_end AT TIME ZONE 'UTC',
-                    "group", rank, key, score FROM podium_bench) TO STDOUT (FORMAT csv, HEADER)
-                  """,
-                  rows);
-        }
+      try (Connection database = DriverManager.getConnection(url);
+          Statement sql = database.createStatement();
+          Writer rows = Files.newBufferedWriter(csv)) {
+        sql.execute("SET TIME ZONE 'UTC'");
+        database
+            .unwrap(PGConnection.class)
+            .getCopyAPI()
+            .copyOut(
+                """
+                COPY (SELECT window_start::timestamp, window_end::timestamp, NULL, rank, key, score
+                  FROM podium_bench) TO STDOUT (FORMAT csv, HEADER)
+                """,
+                rows);
       }
       return csv;
     }

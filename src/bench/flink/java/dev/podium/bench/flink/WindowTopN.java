@@ -3,7 +3,6 @@ package dev.podium.bench.flink;
 import static java.util.stream.Collectors.joining;
 
 import dev.podium.bench.workload.Feed;
-import dev.podium.bench.workload.Output;
 import dev.podium.bench.workload.Question;
 import dev.podium.bench.workload.Window;
 import dev.podium.bench.workload.Workload;
@@ -124,18 +123,26 @@ final class WindowTopN {
   }
 
   private void createBoards(String output) {
+    String place = output.replace("'", "''");
     String target =
-        workload.output() == Output.KAFKA
-            ? kafka(URI.create(output))
-                + ", 'format' = 'json'"
-                + (workload.feed() == Feed.KAFKA_LIVE ? ", 'properties.linger.ms' = '0'" : "")
-            : "'connector' = 'filesystem', 'format' = '%s', 'path' = '%s'"
-                .formatted(
-                    workload.output() == Output.JSONL ? "json" : "csv", output.replace("'", "''"));
+        switch (workload.output()) {
+          case CSV -> "'connector' = 'filesystem', 'format' = 'csv', 'path' = '" + place + "'";
+          case JSONL -> "'connector' = 'filesystem', 'format' = 'json', 'path' = '" + place + "'";
+          case KAFKA ->
+              kafka(URI.create(output))
+                  + ", 'format' = 'json'"
+                  + (workload.feed() == Feed.KAFKA_LIVE ? ", 'properties.linger.ms' = '0'" : "");
+          case POSTGRES ->
+              """
+              'connector' = 'jdbc', 'url' = '%s%sreWriteBatchedInserts=true',
+              'table-name' = 'podium_bench', 'sink.buffer-flush.max-rows' = '20000'
+              """
+                  .formatted(place, place.contains("?") ? "&" : "?");
+        };
     tables.executeSql(
         """
         CREATE TABLE boards (
-          window_start TIMESTAMP(3), window_end TIMESTAMP(3), `group` STRING,
+          window_start TIMESTAMP(3), window_end TIMESTAMP(3), board_group STRING,
           `rank` BIGINT, `key` STRING, score STRING)
         WITH (%s)
         """

@@ -5,6 +5,5 @@ public enum Output {
   CSV,
   JSONL,
   KAFKA,
-  /** For Podium. A peer writes a CSV file. */
   POSTGRES
 }
