@@ -119,14 +119,21 @@ final class BoardTable implements Serializable {
             newest.merge(key(board.id()), board, (a, b) -> a.revision() > b.revision() ? a : b));
     newest.keySet().retainAll(raiseRevisions(connection, job, newest));
     try (PreparedStatement delete =
-            connection.prepareStatement(
-                "DELETE FROM " + rows + " WHERE job = ? AND board = ANY (?)");
-        PreparedStatement insert = connection.prepareStatement(INSERT.formatted(rows, COLUMNS))) {
+        connection.prepareStatement("DELETE FROM " + rows + " WHERE job = ? AND board = ANY (?)")) {
       delete.setString(1, job);
       delete.setArray(2, connection.createArrayOf("uuid", newest.keySet().toArray()));
       delete.execute();
-      for (Map.Entry<UUID, Board> board : newest.entrySet()) {
-        addRows(insert, job, selection, board.getKey(), board.getValue());
+    }
+    add(connection, job, selection, newest.values());
+  }
+
+  /** For boards that have no rows in the table. */
+  void add(
+      Connection connection, String job, @Nullable Selection selection, Collection<Board> boards)
+      throws SQLException {
+    try (PreparedStatement insert = connection.prepareStatement(INSERT.formatted(rows, COLUMNS))) {
+      for (Board board : boards) {
+        addRows(insert, job, selection, board);
       }
       insert.executeBatch();
     }
@@ -152,13 +159,13 @@ final class BoardTable implements Serializable {
   }
 
   private static void addRows(
-      PreparedStatement insert, String job, @Nullable Selection selection, UUID key, Board board)
+      PreparedStatement insert, String job, @Nullable Selection selection, Board board)
       throws SQLException {
     Span window = board.window();
     boolean times = window.axis() == Span.Axis.TIME;
     boolean positions = window.axis() == Span.Axis.POSITION;
     insert.setString(1, job);
-    insert.setObject(2, key);
+    insert.setObject(2, key(board.id()));
     insert.setObject(3, times ? moment(window.start()) : null, Types.TIMESTAMP_WITH_TIMEZONE);
     insert.setObject(4, times ? moment(window.end()) : null, Types.TIMESTAMP_WITH_TIMEZONE);
     insert.setObject(5, positions ? window.start() : null, Types.BIGINT);

@@ -154,14 +154,21 @@ public final class TableDestination implements Destination.Shared {
 
   /** One transaction, in which the job's earlier rows give way to the new. */
   private final class Whole extends Sink {
+    private final boolean revised;
+
     Whole(Use use) {
       super(use);
+      revised = use.streaming();
       run(connection -> table.deleteAll(connection, job));
     }
 
     @Override
     void send(List<Board> boards) {
-      run(connection -> table.write(connection, job, selection, boards));
+      if (revised) {
+        run(connection -> table.write(connection, job, selection, boards));
+      } else {
+        run(connection -> table.add(connection, job, selection, boards));
+      }
     }
 
     @Override
