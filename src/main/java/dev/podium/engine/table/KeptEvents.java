@@ -48,7 +48,11 @@ public final class KeptEvents implements Contents {
   @Override
   public boolean add(EventBatch batch, int row) {
     events++;
-    kept.add(Event.of(batch, row));
+    Event event = Event.of(batch, row);
+    if (rulesOut(event)) {
+      return false;
+    }
+    kept.add(event);
     evictIfWorthIt();
     return true;
   }
