@@ -30,6 +30,9 @@ import picocli.CommandLine.Parameters;
 public final class Bench implements Callable<Integer> {
   static final Path ROOT = Path.of(System.getProperty("bench.root", ""));
 
+  /** After a job its processes go on compiling and cleaning up, at the next engine's cost. */
+  private static final long CLUSTER_SETTLES_MILLIS = 2000;
+
   @Parameters(paramLabel = "WORKLOAD", description = "What to run. NAME includes NAME.*.")
   private List<String> names = List.of("orders", "overlap", "wide");
 
@@ -125,6 +128,9 @@ public final class Bench implements Callable<Integer> {
           Sample sample = trial.run(engine);
           System.err.printf(Locale.ROOT, "  %s, run %d: %.3f s%n", engine, run, sample.median());
           report.add(workload, engine, sample);
+          if (engine == Engine.PODIUM_CLUSTER) {
+            Thread.sleep(CLUSTER_SETTLES_MILLIS);
+          }
         } catch (Failure failure) {
           System.err.printf("  %s, run %d: %s%n", engine, run, failure.getMessage());
           report.fail(workload, engine);
@@ -159,8 +165,8 @@ public final class Bench implements Callable<Integer> {
   private List<Engine> enginesOf(Workload workload) {
     return Stream.of(
             List.of(Engine.PODIUM),
-            interfaces ? workload.interfaces() : List.<Engine>of(),
-            workload.peers())
+            workload.peers(),
+            interfaces ? workload.interfaces() : List.<Engine>of())
         .flatMap(List::stream)
         .filter(engines::contains)
         .toList();
