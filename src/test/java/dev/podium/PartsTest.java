@@ -9,17 +9,21 @@ import dev.podium.parts.TriggerFunction.Answer;
 import dev.podium.parts.WindowFunction;
 import dev.podium.query.Emit;
 import dev.podium.testing.Order;
+import dev.podium.window.AlignedWindows;
+import dev.podium.window.Grid;
 import dev.podium.window.Span;
 import dev.podium.window.Windows;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.apache.beam.sdk.coders.VarIntCoder;
+import org.apache.beam.sdk.transforms.Mean;
 import org.apache.beam.sdk.transforms.windowing.AfterPane;
 import org.apache.beam.sdk.transforms.windowing.DefaultTrigger;
 import org.apache.beam.sdk.transforms.windowing.Repeatedly;
 import org.apache.beam.sdk.transforms.windowing.Sessions;
 import org.apache.beam.sdk.transforms.windowing.Trigger;
+import org.joda.time.Duration;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 
@@ -212,11 +216,58 @@ class PartsTest {
               "0..10 on_time EUR=1 GBP=1",
               "0..10 late JPY=1"));
 
+  /** A whole kind of window: the first second, the next two, the next four, and so on. */
+  private record Doubling() implements AlignedWindows, Grid {
+    @Override
+    public Grid grid() {
+      return this;
+    }
+
+    @Override
+    public long start(long window) {
+      return 1000 * ((1L << window) - 1);
+    }
+
+    @Override
+    public long end(long window) {
+      return start(window + 1);
+    }
+
+    @Override
+    public long firstEndingAfter(long time) {
+      return lastStartingBy(time);
+    }
+
+    @Override
+    public long lastStartingBy(long time) {
+      return Long.SIZE - 1L - Long.numberOfLeadingZeros(Math.max(0, time) / 1000 + 1);
+    }
+
+    @Override
+    public long overlap() {
+      return 1;
+    }
+
+    @Override
+    public boolean coversAllTime() {
+      return true;
+    }
+  }
+
   private static final List<Story> ASSIGNERS =
       List.of(
           Story.of(
+                  "a new kind of window needs only its grid",
+                  SUMS.over(new Doubling()).withAllowedLateness(ofSeconds(3)),
+                  "USD@0 EUR@1 USD@3; watermark 5; EUR@2 JPY@0",
+                  "0..1 on_time USD=1",
+                  "1..3 on_time EUR=1",
+                  "1..3 late EUR=2",
+                  "3..7 on_time USD=1")
+              .settingAside(List.of("JPY@0"), List.of()),
+          Story.of(
                   "a merging WindowFn",
-                  SUMS.over(Sessions.withGapDuration(org.joda.time.Duration.standardSeconds(5))),
+                  SUMS.over(Sessions.withGapDuration(Duration.standardSeconds(5))),
                   "USD@0 EUR@8; USD@4; watermark 20; GBP@19",
                   "0..13 on_time USD=2 EUR=1")
               .settingAside(List.of("GBP@19"), List.of()),
@@ -251,8 +302,7 @@ class PartsTest {
     return Stream.of(
             scoring(
                 "combine",
-                WindowFunction.combine(
-                    Order::amount, VarIntCoder.of(), org.apache.beam.sdk.transforms.Mean.of()),
+                WindowFunction.combine(Order::amount, VarIntCoder.of(), Mean.of()),
                 "EUR=7 USD=2"),
             scoring("reduce", largest.then((key, window, order) -> order.second()), "USD=4 EUR=1"),
             scoring(
