@@ -258,12 +258,11 @@ class PartsTest {
       List.of(
           Story.of(
                   "a new kind of window needs only its grid",
-                  SUMS.over(new Doubling()).withAllowedLateness(ofSeconds(3)),
+                  SUMS.over(new Doubling()).withAllowedLateness(ofSeconds(3)).emitting(Emit.FINAL),
                   "USD@0 EUR@1 USD@3; watermark 5; EUR@2 JPY@0",
-                  "0..1 on_time USD=1",
-                  "1..3 on_time EUR=1",
-                  "1..3 late EUR=2",
-                  "3..7 on_time USD=1")
+                  "0..1 final USD=1",
+                  "1..3 final EUR=2",
+                  "3..7 final USD=1")
               .settingAside(List.of("JPY@0"), List.of()),
           Story.of(
                   "a merging WindowFn",
