@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -29,9 +30,6 @@ import picocli.CommandLine.Parameters;
     })
 public final class Bench implements Callable<Integer> {
   static final Path ROOT = Path.of(System.getProperty("bench.root", ""));
-
-  /** After a job its processes go on compiling and cleaning up, at the next engine's cost. */
-  private static final long CLUSTER_SETTLES_MILLIS = 2000;
 
   @Parameters(paramLabel = "WORKLOAD", description = "What to run. NAME includes NAME.*.")
   private List<String> names = List.of("orders", "overlap", "wide");
@@ -90,14 +88,17 @@ public final class Bench implements Callable<Integer> {
     }
     Report report = new Report();
     try (Launcher launcher = new Launcher(heap, files.scratch())) {
-      warmUp(files, launcher);
-      for (Workload workload : workloads) {
-        System.err.println(describe(workload));
-        try (Trial trial = Trial.of(workload, files, launcher)) {
-          measure(workload, trial, report);
-        } catch (Failure failure) {
-          System.err.println(failure.getMessage());
-          report.fail(workload);
+      // Even an idle cluster slows Flink by up to a tenth, so it starts when the others are done.
+      Predicate<Engine> onCluster = Engine.PODIUM_CLUSTER::equals;
+      for (Predicate<Engine> round : List.of(onCluster.negate(), onCluster)) {
+        warmUp(round, files, launcher);
+        for (Workload workload : workloads) {
+          measure(
+              workload,
+              enginesOf(workload).stream().filter(round).toList(),
+              files,
+              launcher,
+              report);
         }
       }
     }
@@ -106,31 +107,43 @@ public final class Bench implements Callable<Integer> {
   }
 
   /** Podium's first run builds it and makes its class-data archive, and a cluster's loads Flink. */
-  private void warmUp(Data files, Launcher launcher)
+  private void warmUp(Predicate<Engine> round, Data files, Launcher launcher)
       throws IOException, InterruptedException, SQLException {
     Workload small = Workloads.named("small");
     try (Trial trial = Trial.of(small, files, launcher)) {
       for (Engine engine : enginesOf(small)) {
-        if (engine.isPodium()) {
+        if (engine.isPodium() && round.test(engine)) {
           trial.run(engine);
         }
       }
     }
   }
 
-  /** The engines take turns, so that a busy spell on the machine does not fall on one of them. */
-  private void measure(Workload workload, Trial trial, Report report)
+  private void measure(
+      Workload workload, List<Engine> round, Data files, Launcher launcher, Report report)
       throws IOException, InterruptedException, SQLException {
-    List<Engine> running = new ArrayList<>(enginesOf(workload));
+    if (round.isEmpty()) {
+      return;
+    }
+    System.err.println(describe(workload));
+    try (Trial trial = Trial.of(workload, files, launcher)) {
+      takeTurns(workload, round, trial, report);
+    } catch (Failure failure) {
+      System.err.println(failure.getMessage());
+      report.fail(workload);
+    }
+  }
+
+  /** The engines take turns, so that a busy spell on the machine does not fall on one of them. */
+  private void takeTurns(Workload workload, List<Engine> round, Trial trial, Report report)
+      throws IOException, InterruptedException, SQLException {
+    List<Engine> running = new ArrayList<>(round);
     for (int run = 1; run <= runs; run++) {
       for (Engine engine : List.copyOf(running)) {
         try {
           Sample sample = trial.run(engine);
           System.err.printf(Locale.ROOT, "  %s, run %d: %.3f s%n", engine, run, sample.median());
           report.add(workload, engine, sample);
-          if (engine == Engine.PODIUM_CLUSTER) {
-            Thread.sleep(CLUSTER_SETTLES_MILLIS);
-          }
         } catch (Failure failure) {
           System.err.printf("  %s, run %d: %s%n", engine, run, failure.getMessage());
           report.fail(workload, engine);
